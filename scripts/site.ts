@@ -1,0 +1,9 @@
+import { build } from "vite";
+import { root } from "./shell.ts";
+import { buildWasm } from "./wasm.ts";
+
+/** Builds the WebAssembly and then the page, into dist/. */
+export async function buildSite(): Promise<void> {
+  buildWasm();
+  await build({ root, logLevel: "warn" });
+}

@@ -1,0 +1,20 @@
+/** `npm start` builds the site and serves it; `npm run dev` serves the sources as they change. */
+
+import { parseArgs } from "node:util";
+import { createServer, preview } from "vite";
+import { root } from "./shell.ts";
+import { buildSite } from "./site.ts";
+import { buildWasm } from "./wasm.ts";
+
+const { values } = parseArgs({ options: { dev: { type: "boolean" }, port: { type: "string" } } });
+const address = { host: "127.0.0.1", port: Number(values.port ?? process.env.PORT ?? 5173) };
+
+if (values.dev) {
+  buildWasm({ quick: true });
+  const server = await createServer({ root, server: address });
+  (await server.listen()).printUrls();
+} else {
+  await buildSite();
+  const server = await preview({ root, preview: address });
+  console.log(`Wordglass is at ${server.resolvedUrls?.local[0]}`);
+}

@@ -1,0 +1,108 @@
+//! Charts, drawn with plotters on any of its backends.
+//!
+//! A chart is plain data. Drawing it gives back the [`Regions`] that a pointer can hit, and
+//! panning or zooming only changes a [`Camera`]. All lengths here are CSS pixels.
+
+mod axes;
+mod camera;
+mod curve;
+mod heatmap;
+mod map;
+mod painter;
+mod raster;
+mod regions;
+mod theme;
+
+use plotters::prelude::DrawingBackend;
+use serde::Deserialize;
+
+pub use camera::{Camera, Gesture};
+pub use curve::Curve;
+pub use heatmap::{Band, Heatmap, Sheet, Tile, Window};
+pub use map::{Link, Map, MapPoints};
+pub use painter::Look;
+pub use regions::{Rect, Region, Regions, Target};
+pub use theme::{ClusterStyle, cluster_style};
+
+use crate::Result;
+use painter::Painter;
+
+/// Any chart.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Figure {
+    /// A table of numbers, coloured by size.
+    Heatmap(Box<Heatmap>),
+    /// A line through a few values.
+    Curve(Curve),
+    /// Documents as points.
+    Map(Box<Map>),
+}
+
+impl Figure {
+    /// The height that the chart takes, of the `look.height` that it may.
+    pub fn height(&self, look: &Look) -> f64 {
+        match self {
+            Self::Heatmap(heatmap) => heatmap.height(look),
+            _ => look.height,
+        }
+    }
+
+    /// Whether there is more to see by panning and zooming.
+    pub fn can_steer(&self, look: &Look) -> bool {
+        match self {
+            Self::Heatmap(heatmap) => heatmap.overflows(look),
+            Self::Map(map) => map.is_crowded(),
+            _ => false,
+        }
+    }
+
+    /// Whether this is `earlier` a little changed, so that the camera should stay where it is.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let alike = |a: usize, b: usize| a.max(b) <= 2 * a.min(b);
+        match (self, earlier) {
+            (Self::Heatmap(a), Self::Heatmap(b)) => {
+                alike(a.tile.sheet.rows, b.tile.sheet.rows)
+                    && alike(a.tile.sheet.columns, b.tile.sheet.columns)
+            }
+            (Self::Map(a), Self::Map(b)) => alike(a.points.x.len(), b.points.x.len()),
+            _ => false,
+        }
+    }
+
+    /// Where the camera is after `gesture`. With no camera yet, it starts where suits the chart.
+    pub fn steer(&self, look: &Look, camera: Option<Camera>, gesture: Gesture) -> Camera {
+        match self {
+            Self::Heatmap(heatmap) => heatmap.steer(look, camera, gesture),
+            Self::Map(map) if map.is_crowded() => {
+                map.steer(look, camera.unwrap_or_default(), gesture)
+            }
+            _ => Camera::default(),
+        }
+    }
+
+    /// The part of a heatmap's sheet that the camera sees, for which it needs a tile.
+    pub fn window(&self, look: &Look, camera: Camera) -> Option<Window> {
+        match self {
+            Self::Heatmap(heatmap) => Some(heatmap.window(look, camera)),
+            _ => None,
+        }
+    }
+
+    /// Draws the chart on a backend of `look.width` × [`Self::height`], times `look.scale`.
+    pub fn draw(
+        &self,
+        backend: impl DrawingBackend,
+        look: &Look,
+        camera: Camera,
+    ) -> Result<Regions> {
+        let mut painter = Painter::new(backend, look);
+        match self {
+            Self::Heatmap(heatmap) => heatmap.draw(&mut painter, camera),
+            Self::Curve(curve) => curve.draw(&mut painter),
+            Self::Map(map) => map.draw(&mut painter, camera),
+        }
+        painter.finish()
+    }
+}

@@ -1,0 +1,101 @@
+//! Centroids, kept as the sums of their members.
+//!
+//! After the first few rounds hardly any document changes cluster. Keeping sums means that only
+//! those documents cost anything when the centroids move.
+
+use crate::arithmetic::Number;
+use crate::matrix::{Panel, Row, Sparse};
+
+#[derive(Debug, Clone)]
+pub struct Centroids {
+    sums: Panel,
+    /// What turns each sum into a mean.
+    scales: Vec<f64>,
+    squared_lengths: Vec<f64>,
+    /// The cluster whose sum each document is in; empty while the centroids are at their starts.
+    members: Vec<usize>,
+}
+
+impl Centroids {
+    pub fn new(k: usize, columns: usize) -> Self {
+        let (scales, squared_lengths) = (vec![1.0; k], vec![0.0; k]);
+        Self { sums: Panel::zeros(k, columns), scales, squared_lengths, members: Vec::new() }
+    }
+
+    /// Puts one centroid at its start.
+    pub fn place(&mut self, cluster: usize, cells: impl Iterator<Item = (usize, f64)> + Clone) {
+        self.sums.add(cluster, 1.0, cells.clone());
+        self.squared_lengths[cluster] = f64::total(cells.map(|(_, value)| value * value));
+    }
+
+    pub fn get(&self, cluster: usize, column: usize) -> f64 {
+        self.sums.get(cluster, column) * self.scales[cluster]
+    }
+
+    pub fn squared_length(&self, cluster: usize) -> f64 {
+        self.squared_lengths[cluster]
+    }
+
+    /// Calls `found` with each row's index, its nearest centroid, and their dot product.
+    /// Ties go to the lower cluster.
+    pub fn for_each_nearest(&self, rows: &Sparse, mut found: impl FnMut(usize, usize, f64)) {
+        let mut scratch = self.sums.scratch();
+        for (index, row) in rows.iter().enumerate() {
+            let products = self.sums.products(row, &mut scratch);
+            // The row's own length adds the same to every distance, so it can be left out.
+            let mut nearest = (f64::INFINITY, 0);
+            let centroids = products.iter().zip(&self.scales).zip(&self.squared_lengths);
+            for (cluster, ((product, scale), length)) in centroids.enumerate() {
+                let distance = length - 2.0 * (product * scale);
+                if distance < nearest.0 {
+                    nearest = (distance, cluster);
+                }
+            }
+            found(index, nearest.1, products[nearest.1] * self.scales[nearest.1]);
+        }
+    }
+
+    /// The squared distance from `row` to a centroid, from the differences themselves: slower
+    /// than by the dot product, but it keeps its digits when the two are close.
+    pub fn exact_distance(&self, row: Row, cluster: usize) -> f64 {
+        let (mut inside, mut covered) = (0.0, 0.0);
+        for (column, value) in row.iter() {
+            let sum = self.sums.get(cluster, column);
+            inside += (value - sum * self.scales[cluster]).squared();
+            covered += sum * sum;
+        }
+        let outside = self.squared_lengths[cluster] - covered * self.scales[cluster].squared();
+        let distance = inside + outside.max(0.0);
+        if distance > 1e-28 * self.squared_lengths[cluster] { distance } else { 0.0 }
+    }
+
+    /// Moves each centroid to the mean of its `members`, of which it has `sizes`.
+    pub fn move_to_means(&mut self, rows: &Sparse, members: Vec<usize>, sizes: &[usize]) {
+        let before = std::mem::replace(&mut self.members, members);
+        self.scales = sizes.iter().map(|&size| 1.0 / size as f64).collect();
+        if before.is_empty() {
+            return self.add_up_afresh(rows);
+        }
+        for (index, (&from, &to)) in before.iter().zip(&self.members).enumerate() {
+            if from != to {
+                self.sums.add(from, -1.0, rows.row(index).iter());
+                self.sums.add(to, 1.0, rows.row(index).iter());
+            }
+        }
+        self.measure();
+    }
+
+    /// Also clears the rounding error that adding and taking away documents leaves behind.
+    pub fn add_up_afresh(&mut self, rows: &Sparse) {
+        self.sums.clear();
+        for (row, &cluster) in rows.iter().zip(&self.members) {
+            self.sums.add(cluster, 1.0, row.iter());
+        }
+        self.measure();
+    }
+
+    fn measure(&mut self) {
+        let lengths = self.sums.squared_lengths().into_iter().zip(&self.scales);
+        self.squared_lengths = lengths.map(|(length, scale)| length * scale.squared()).collect();
+    }
+}

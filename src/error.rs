@@ -1,0 +1,107 @@
+//! Errors as data: a code and its values.
+//!
+//! The page words them in the reader's language. The English here is for programmers.
+
+use serde::Serialize;
+
+use crate::Limit;
+
+/// The result of anything that can refuse its input.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why there is no result.
+#[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "Failure"))]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Error {
+    /// An option that does not exist, usually a misspelt one.
+    #[error("unknown option `{option}`; the options are {}", known.join(", "))]
+    UnknownOption { option: String, known: Vec<String> },
+    /// An option or argument has a value that cannot be used.
+    #[error("`{input}` is not valid: {reason}")]
+    Invalid { input: String, reason: String },
+    /// A number that must be whole and within a range is not.
+    #[error("`{input}` must be a whole number from {least} to {most}")]
+    OutOfRange { input: String, least: usize, most: usize },
+    /// The user's regular expression does not parse.
+    #[error("the pattern `{pattern}` is not valid: {reason}")]
+    BadPattern { pattern: String, reason: String },
+    /// The corpus is empty.
+    #[error("there are no documents")]
+    NoDocuments,
+    /// Nothing is left to count.
+    #[error("no terms are left: {step}")]
+    NoTerms { step: EmptiedBy },
+    /// There are terms, but nothing to cluster.
+    #[error("every weight is 0")]
+    NoWeights,
+    /// More clusters were asked for than there are different points.
+    #[error("cannot make {k} clusters: there are only {distinct} distinct documents")]
+    TooFewDistinct { k: usize, distinct: usize },
+    /// The input is past a stated limit.
+    #[error("the limit is {most} {}", limit.advice())]
+    TooLarge { limit: Limit, most: usize },
+    /// A chart's backend refused to draw.
+    #[error("the chart could not be drawn: {reason}")]
+    Drawing { reason: String },
+    /// The file is of a kind that has no reader.
+    #[error("`{file}` is not a .txt or .jsonl file; save it as plain text, one document a line")]
+    UnsupportedFile { file: String },
+    /// A gzipped file does not unpack.
+    #[error("`{file}` is damaged or incomplete, and does not unpack")]
+    DamagedFile { file: String },
+    /// A line of a JSON Lines file is not JSON.
+    #[error("`{file}`, line {line}: not valid JSON; each line must hold one whole object")]
+    BadJson { file: String, line: usize },
+    /// A line of a JSON Lines file has no text.
+    #[error("`{file}`, line {line}: no \"text\" field; found: {}", fields.join(", "))]
+    NoTextField { file: String, line: usize, fields: Vec<String> },
+}
+
+impl Error {
+    pub(crate) fn invalid(name: &str, reason: impl Into<String>) -> Self {
+        Self::Invalid { input: name.into(), reason: reason.into() }
+    }
+}
+
+/// Refuses a whole number outside `least..=most`.
+pub(crate) fn check_range(name: &str, value: usize, least: usize, most: usize) -> Result<()> {
+    if (least..=most).contains(&value) {
+        return Ok(());
+    }
+    Err(Error::OutOfRange { input: name.into(), least, most })
+}
+
+/// The step of the pipeline that removed the last word.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum EmptiedBy {
+    /// There were no words to begin with.
+    #[error("the tokenizer found no words")]
+    Tokenizer,
+    /// There were only list markers.
+    #[error("the text holds only list markers")]
+    ListMarkers,
+    /// scikit-learn's pattern needs two characters.
+    #[error("scikit-learn's pattern keeps only words of two or more characters")]
+    TwoCharacterRule,
+    /// There were only Korean or Japanese particles and endings.
+    #[error("the text holds only particles and endings")]
+    Particles,
+    /// Every remaining word is on the stop list.
+    #[error("the stop list removed the last word")]
+    StopList,
+    /// Too few words remain to make one n-gram.
+    #[error("there are too few words for the shortest of `ngrams`")]
+    Ngrams,
+    /// Every term is too common.
+    #[error("every term is in more documents than `maxDf`")]
+    MaxDf,
+    /// Every remaining term is too rare.
+    #[error("every remaining term is in fewer documents than `minDf`")]
+    MinDf,
+    /// The vocabulary has none of the remaining terms.
+    #[error("the vocabulary has none of the words")]
+    Vocabulary,
+}

@@ -1,0 +1,98 @@
+//! The sparse and the dense matrix, and the few hot kernels that all else shares.
+
+mod kernels;
+mod sparse;
+
+use std::sync::Arc;
+
+use ndarray::Array2;
+
+pub(crate) use kernels::{Panel, products_with_rows, squared_distance};
+pub use sparse::{Row, Sparse, SparseBuilder};
+
+use crate::limits::check_dense;
+use crate::{Error, Result};
+
+/// Squares and sums of values up to this size stay finite.
+const LARGEST_VALUE: f64 = 1e100;
+
+/// Rows of numbers, stored in whichever way suits them. Cloning shares the numbers.
+#[derive(Debug, Clone)]
+pub enum Matrix {
+    /// Mostly zeros, as documents by terms always is.
+    Sparse(Sparse),
+    /// Every cell stored: similarities, centroids, coordinates.
+    Dense(Arc<Array2<f64>>),
+}
+
+impl Matrix {
+    /// Checks that `rows` are finite and of one length; errors call them `name`.
+    pub fn from_rows(name: &str, rows: &[impl AsRef<[f64]>]) -> Result<Self> {
+        let columns = rows.first().map_or(0, |row| row.as_ref().len());
+        if columns == 0 {
+            return Err(Error::invalid(name, "it needs at least one row and one column"));
+        }
+        check_dense(rows.len(), columns)?;
+        for (index, row) in rows.iter().map(AsRef::as_ref).enumerate() {
+            if row.len() != columns {
+                let reason = format!("row {index} has {} numbers, not {columns}", row.len());
+                return Err(Error::invalid(name, reason));
+            }
+            if !row.iter().all(|value| value.abs() <= LARGEST_VALUE) {
+                let reason = format!("row {index} holds NaN, infinity or a number beyond 1e100");
+                return Err(Error::invalid(name, reason));
+            }
+        }
+        Ok(Array2::from_shape_fn((rows.len(), columns), |(i, j)| rows[i].as_ref()[j]).into())
+    }
+
+    /// The numbers of rows and of columns.
+    pub fn shape(&self) -> (usize, usize) {
+        match self {
+            Self::Sparse(matrix) => (matrix.rows(), matrix.columns()),
+            Self::Dense(matrix) => matrix.dim(),
+        }
+    }
+
+    /// One row, zeros included.
+    pub fn row(&self, index: usize) -> Vec<f64> {
+        match self {
+            Self::Sparse(matrix) => matrix.row(index).to_dense(matrix.columns()),
+            Self::Dense(matrix) => matrix.row(index).to_vec(),
+        }
+    }
+
+    /// The same numbers in the form that the kernels take.
+    pub fn to_sparse(&self) -> Sparse {
+        match self {
+            Self::Sparse(matrix) => matrix.clone(),
+            Self::Dense(matrix) => Sparse::from_dense(matrix),
+        }
+    }
+
+    /// The rows as the kernels take them, and the point that they are measured from.
+    ///
+    /// Distances come from dot products, which lose their digits far from the origin. So dense
+    /// rows are measured from their mean. Sparse rows stay put, or they would fill in.
+    pub(crate) fn near_origin(&self) -> (Sparse, Vec<f64>) {
+        match self {
+            Self::Sparse(matrix) => (matrix.clone(), vec![0.0; matrix.columns()]),
+            Self::Dense(matrix) => {
+                let mean = matrix.sum_axis(ndarray::Axis(0)) / matrix.nrows() as f64;
+                (Sparse::from_dense(&(&**matrix - &mean)), mean.to_vec())
+            }
+        }
+    }
+}
+
+impl From<Sparse> for Matrix {
+    fn from(matrix: Sparse) -> Self {
+        Self::Sparse(matrix)
+    }
+}
+
+impl From<Array2<f64>> for Matrix {
+    fn from(matrix: Array2<f64>) -> Self {
+        Self::Dense(Arc::new(matrix))
+    }
+}

@@ -1,0 +1,44 @@
+//! Levenshtein's distance: the fewest insertions, deletions and replacements that turn one text
+//! into another.
+
+use rapidfuzz::distance::levenshtein::distance;
+
+use super::Unit;
+use crate::text::Interner;
+use crate::{Limit, Result};
+
+/// The edit distance between two texts.
+///
+/// ```
+/// use wordglass::similarity::{Unit, levenshtein};
+///
+/// assert_eq!(levenshtein("machine", "mchiene", Unit::Grapheme)?, 2);
+/// assert_eq!(levenshtein("한글", "한국", Unit::Jamo)?, 2);
+/// # Ok::<(), wordglass::Error>(())
+/// ```
+pub fn levenshtein(a: &str, b: &str, unit: Unit) -> Result<usize> {
+    // In ASCII a byte is a character, except that CR LF is one grapheme.
+    let bytewise = |text: &str| text.is_ascii() && !text.contains('\r');
+    if unit != Unit::Word && bytewise(a) && bytewise(b) {
+        Limit::EditUnits.check(a.len().max(b.len()))?;
+        return Ok(distance(a.bytes(), b.bytes()));
+    }
+    let mut units = Interner::default();
+    let a = numbered(a, unit, Limit::EditUnits, &mut units)?;
+    let b = numbered(b, unit, Limit::EditUnits, &mut units)?;
+    Ok(distance(a.iter().copied(), b.iter().copied()))
+}
+
+/// The units of `text`, each as its number in `units`.
+pub(super) fn numbered(
+    text: &str,
+    unit: Unit,
+    limit: Limit,
+    units: &mut Interner,
+) -> Result<Vec<u32>> {
+    let text = unit.prepare(text);
+    let ids: Vec<u32> =
+        unit.split(&text).take(limit.most() + 1).map(|unit| units.intern(unit)).collect();
+    limit.check(ids.len())?;
+    Ok(ids)
+}

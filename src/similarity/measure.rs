@@ -1,0 +1,75 @@
+//! Four ways to compare two vectors. Each follows from their dot product and their lengths.
+
+use serde::{Deserialize, Serialize};
+
+use crate::arithmetic::Number;
+use crate::matrix::squared_distance;
+
+/// A similarity or a distance.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Measure {
+    /// The cosine of the angle between them: a·b ÷ (|a| × |b|).
+    #[default]
+    Cosine,
+    /// The straight line between them: |a − b|.
+    Euclidean,
+    /// The same after scaling both to length 1: √(2 − 2 × cosine).
+    NormalizedEuclidean,
+    /// The terms that both have, as a share of the terms that either has.
+    Jaccard,
+}
+
+/// The cosine of two vectors, from their dot product and their lengths.
+#[inline]
+pub fn cosine_of<N: Number>(dot: N, length_a: N, length_b: N) -> N {
+    dot / (length_a * length_b)
+}
+
+/// A cosine this close to 1 is 1, but for rounding.
+const PARALLEL: f64 = 1.0 - 8.0 * f64::EPSILON;
+
+impl Measure {
+    /// Whether smaller means more alike.
+    pub fn is_distance(self) -> bool {
+        matches!(self, Self::Euclidean | Self::NormalizedEuclidean)
+    }
+
+    /// The size of a vector as [`Self::between`] needs it, from its squared length.
+    pub(super) fn size(self, squared_length: f64) -> f64 {
+        match self {
+            Self::Cosine | Self::NormalizedEuclidean => squared_length.sqrt(),
+            Self::Euclidean | Self::Jaccard => squared_length,
+        }
+    }
+
+    /// Whether the measure has a value for vectors of these sizes: a vector of zeros has no
+    /// direction, and two empty sets have no share in common.
+    #[inline]
+    pub(super) fn is_defined(self, a: f64, b: f64) -> bool {
+        match self {
+            Self::Cosine | Self::NormalizedEuclidean => a > 0.0 && b > 0.0,
+            Self::Euclidean => true,
+            Self::Jaccard => a > 0.0 || b > 0.0,
+        }
+    }
+
+    /// The measure of two vectors of sizes `a` and `b`. Where it is not defined, this is what
+    /// scikit-learn gives: a vector of zeros stays zeros when it is scaled.
+    #[inline]
+    pub(super) fn between(self, dot: f64, a: f64, b: f64) -> f64 {
+        let cosine = || match cosine_of(dot, a, b) {
+            cosine if cosine.abs() >= PARALLEL => cosine.signum(),
+            cosine => cosine,
+        };
+        match self {
+            Self::Euclidean => squared_distance(dot, a, b).sqrt(),
+            Self::NormalizedEuclidean if !self.is_defined(a, b) => f64::from(a != b),
+            _ if !self.is_defined(a, b) => 0.0,
+            Self::Cosine => cosine(),
+            Self::NormalizedEuclidean => (2.0 - 2.0 * cosine()).sqrt(),
+            Self::Jaccard => dot / (a + b - dot),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Watches for text that the chosen tokenizer handles badly, so that a notice can say so.
+
+use super::Tokenizer;
+use super::characters::{Kind, Kinds};
+use crate::Notice;
+use crate::notice::EXAMPLES;
+
+pub struct Traps {
+    tokenizer: Tokenizer,
+    unspaced: bool,
+    marks: bool,
+    short_words: usize,
+    short_examples: Vec<String>,
+}
+
+impl Traps {
+    pub fn new(tokenizer: &Tokenizer) -> Self {
+        let tokenizer = tokenizer.clone();
+        Self {
+            tokenizer,
+            unspaced: false,
+            marks: false,
+            short_words: 0,
+            short_examples: Vec::new(),
+        }
+    }
+
+    pub fn inspect(&mut self, text: &str) {
+        if text.is_ascii() {
+            return;
+        }
+        let kinds = Kinds::get();
+        // A few kanji prove nothing: Korean headlines have them too.
+        const CLAUSE: usize = 5;
+        let (mut run, mut previous) = (0, Kind::SPACE);
+        for kind in text.chars().map(|character| kinds.of(character)) {
+            let unspaced = kind.is(Kind::JAPANESE.or(Kind::UNSPACED));
+            run = if unspaced { run + 1 } else { run * usize::from(kind.is(Kind::MARK)) };
+            self.unspaced |= run >= CLAUSE || (run > 1 && kind.is(Kind::KANA.or(Kind::UNSPACED)));
+            self.marks |= kind.is(Kind::MARK) && previous.is(Kind::PYTHON_WORD);
+            previous = kind;
+        }
+    }
+
+    pub fn note_short_word(&mut self, word: &str) {
+        self.short_words += 1;
+        let examples = &mut self.short_examples;
+        if examples.len() < EXAMPLES && !examples.iter().any(|example| example == word) {
+            examples.push(word.into());
+        }
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        let unspaced = match self.tokenizer {
+            Tokenizer::Unicode => Some(Notice::UnspacedText),
+            Tokenizer::Whitespace | Tokenizer::ScikitLearn => Some(Notice::UnspacedTextUncut),
+            Tokenizer::Characters | Tokenizer::Pattern(_) => None,
+        };
+        let (count, words) = (self.short_words, self.short_examples.clone());
+        let notices = [
+            unspaced.filter(|_| self.unspaced),
+            (count > 0).then_some(Notice::ShortWordsDropped { count, words }),
+            (self.marks && self.tokenizer == Tokenizer::ScikitLearn)
+                .then_some(Notice::MarksCutWords),
+        ];
+        notices.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,114 @@
+//! The first pass: how often each term occurs in each document, before any is filtered out.
+
+use std::sync::Arc;
+
+use crate::text::{Analyzer, Event, Interner, WordOptions};
+use crate::{EmptiedBy, Limit, Notice, Result, Stepper};
+
+/// One step reads documents until it has seen this many bytes.
+const STEP_BYTES: usize = 128 << 10;
+
+/// Every term of a corpus with its counts. Terms are numbered as the analyzer met them.
+#[derive(Debug)]
+pub struct Tally {
+    pub(super) options: WordOptions,
+    pub(super) strings: Interner,
+    /// Each document's terms and counts, in the order of their first occurrence.
+    pub(super) entries: Vec<(u32, u32)>,
+    /// Where each document's entries end.
+    ends: Vec<usize>,
+    /// The documents without terms, each with the step that emptied it.
+    pub(super) emptied: Vec<(usize, EmptiedBy)>,
+    pub(super) notices: Vec<Notice>,
+}
+
+impl Tally {
+    /// Counts the terms of `documents`.
+    pub fn of(documents: &[impl AsRef<str>], options: &WordOptions) -> Result<Arc<Self>> {
+        Tallying::new(documents.iter().collect(), options)?.fit()
+    }
+
+    /// The number of documents.
+    pub fn documents(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[(u32, u32)]> {
+        let starts = std::iter::once(&0).chain(&self.ends);
+        starts.zip(&self.ends).map(|(&start, &end)| &self.entries[start..end])
+    }
+}
+
+/// Counts a corpus a few documents at a time.
+pub struct Tallying<Text> {
+    documents: Vec<Text>,
+    analyzer: Analyzer,
+    /// The counts in the document at hand, by term; all zeros between documents.
+    counts: Vec<u32>,
+    entries: Vec<(u32, u32)>,
+    ends: Vec<usize>,
+    emptied: Vec<(usize, EmptiedBy)>,
+}
+
+impl<Text: AsRef<str>> Tallying<Text> {
+    /// Checks the options and the size of the corpus.
+    pub fn new(documents: Vec<Text>, options: &WordOptions) -> Result<Self> {
+        let analyzer = Analyzer::new(options)?;
+        Limit::Documents.check(documents.len())?;
+        let lengths = documents.iter().map(|text| text.as_ref().len());
+        Limit::CorpusBytes.check(lengths.fold(0, usize::saturating_add))?;
+        let (counts, entries, ends, emptied) = Default::default();
+        Ok(Self { documents, analyzer, counts, entries, ends, emptied })
+    }
+
+    /// Counts the next document, and gives its length in bytes.
+    fn count_next(&mut self) -> Result<usize> {
+        let Self { documents, analyzer, counts, entries, ends, emptied } = self;
+        let (text, start) = (documents[ends.len()].as_ref(), entries.len());
+        let step = analyzer.analyze(text, |event| {
+            let Event::Term { id, .. } = event else { return };
+            if counts.len() <= id as usize {
+                counts.resize(2 * (id as usize + 1), 0);
+            }
+            if counts[id as usize] == 0 {
+                entries.push((id, 0));
+            }
+            counts[id as usize] += 1;
+        })?;
+        for (id, count) in &mut entries[start..] {
+            *count = std::mem::take(&mut counts[*id as usize]);
+        }
+        emptied.extend(step.map(|step| (ends.len(), step)));
+        ends.push(entries.len());
+        Limit::Entries.check(entries.len())?;
+        Ok(text.len())
+    }
+}
+
+impl<Text: AsRef<str>> Stepper for Tallying<Text> {
+    type Output = Arc<Tally>;
+
+    fn step(&mut self) -> Result<()> {
+        let mut bytes = 0;
+        while bytes < STEP_BYTES && !self.is_done() {
+            bytes += self.count_next()? + 1;
+        }
+        Ok(())
+    }
+
+    fn is_done(&self) -> bool {
+        self.ends.len() == self.documents.len()
+    }
+
+    fn progress(&self) -> f64 {
+        self.ends.len() as f64 / self.documents.len().max(1) as f64
+    }
+
+    fn fit(mut self) -> Result<Arc<Tally>> {
+        self.run()?;
+        let Self { analyzer, mut entries, ends, emptied, .. } = self;
+        entries.shrink_to_fit();
+        let (options, notices) = (analyzer.options().clone(), analyzer.traps.notices());
+        Ok(Arc::new(Tally { options, strings: analyzer.strings, entries, ends, emptied, notices }))
+    }
+}

@@ -1,0 +1,16 @@
+//! The public JavaScript functions.
+
+mod cluster;
+mod similarity;
+mod text;
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::{Limit, Result};
+
+/// The most of something that Wordglass takes on.
+#[wasm_bindgen]
+pub fn limit(name: Ts<Limit>) -> Result<usize> {
+    Ok(super::convert::read("name", name)?.most())
+}

@@ -1,0 +1,77 @@
+//! From files and texts to tokens and vectors.
+
+use js_sys::Reflect;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::corpus::{self, Corpus, ReadOptions};
+use crate::text::{self, Tokens};
+use crate::vectorize::Weighting;
+use crate::wasm::convert::{self, options_over, out};
+use crate::wasm::matrix::JsMatrix;
+use crate::{Options, Preset, Result};
+
+/// The options of `tokenize`, `counts` and `tfidf`.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct TextOptions {
+    /// A whole convention, which any other option overrides.
+    #[serde(default)]
+    preset: Preset,
+    #[serde(flatten)]
+    options: Options,
+}
+
+fn resolve(given: Option<Ts<TextOptions>>) -> Result<Options> {
+    let given = given.map_or(JsValue::UNDEFINED, JsValue::from);
+    let named = if given.is_object() { Reflect::get(&given, &"preset".into()).ok() } else { None };
+    let preset =
+        convert::parse::<Option<Preset>>("preset", named.unwrap_or_default())?.unwrap_or_default();
+    Ok(options_over(TextOptions { preset, options: Options::preset(preset) }, &given)?.options)
+}
+
+/// Every option, as the given ones and their preset decide it.
+#[wasm_bindgen(js_name = resolveOptions, unchecked_return_type = "Required<Options>")]
+pub fn resolve_options(options: Option<Ts<TextOptions>>) -> Result<JsValue> {
+    Ok(convert::to_js(&resolve(options)?))
+}
+
+/// Reads the documents of a file.
+#[wasm_bindgen(js_name = readDocuments)]
+pub fn read_documents(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer")] bytes: &JsValue,
+    options: Option<Ts<ReadOptions>>,
+) -> Result<Ts<Corpus>> {
+    Ok(out(&corpus::read_documents(&convert::bytes("bytes", bytes)?, &convert::options(options)?)?))
+}
+
+/// Cuts a text into terms, and says which words were dropped and why.
+#[wasm_bindgen]
+pub fn tokenize(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    options: Option<Ts<TextOptions>>,
+) -> Result<Ts<Tokens>> {
+    Ok(out(&text::tokenize(&convert::string("text", text)?, &resolve(options)?.words)?))
+}
+
+/// The TF-IDF weights of documents: a row for each document, a column for each term.
+#[wasm_bindgen]
+pub fn tfidf(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] documents: &JsValue,
+    options: Option<Ts<TextOptions>>,
+) -> Result<JsMatrix> {
+    weigh(documents, &resolve(options)?)
+}
+
+/// Like `tfidf`, but each cell is a plain count.
+#[wasm_bindgen]
+pub fn counts(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] documents: &JsValue,
+    options: Option<Ts<TextOptions>>,
+) -> Result<JsMatrix> {
+    weigh(documents, &Options { weighting: Weighting::COUNTS, ..resolve(options)? })
+}
+
+fn weigh(documents: &JsValue, options: &Options) -> Result<JsMatrix> {
+    Ok(crate::tfidf(&convert::strings("documents", documents)?, options)?.into())
+}

@@ -1,0 +1,114 @@
+//! The workbench, for the page's worker.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use js_sys::Date;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, out, read};
+use crate::Result;
+use crate::chart::Tile;
+use crate::cluster::ElbowCurve;
+use crate::corpus::{self, ReadOptions, Split};
+use crate::workbench::*;
+
+/// How long a slice of work lasts, in milliseconds. Between slices the worker hears its messages.
+const SLICE: f64 = 25.0;
+
+/// Unfinished work is thrown as its `Progress`, which unlike a failure is not an `Error`.
+impl From<Interruption> for JsValue {
+    fn from(interruption: Interruption) -> Self {
+        match interruption {
+            Interruption::Busy(progress) => out(&progress).into(),
+            Interruption::Failed(error) => error.into(),
+        }
+    }
+}
+
+/// Part of the page, not of the public API.
+#[wasm_bindgen(js_name = Workbench)]
+pub struct JsWorkbench {
+    workbench: Workbench,
+    deadline: Rc<Cell<f64>>,
+}
+
+#[wasm_bindgen(js_class = Workbench)]
+impl JsWorkbench {
+    #[wasm_bindgen(constructor)]
+    pub fn start() -> Self {
+        let deadline = Rc::new(Cell::new(0.0));
+        let seen = deadline.clone();
+        Self { workbench: Workbench::new(move || Date::now() > seen.get()), deadline }
+    }
+
+    /// Sets what the next question is about, and starts a slice.
+    pub fn configure(&mut self, text: String, settings: Ts<Settings>) -> Result<()> {
+        self.workbench.configure(text, read("settings", settings)?);
+        self.deadline.set(Date::now() + SLICE);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = closeFiles)]
+    pub fn close_files(&mut self) {
+        self.workbench.close_files();
+    }
+
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "ArrayBuffer")] bytes: &JsValue,
+        options: Ts<ReadOptions>,
+    ) -> Result<Ts<Opened>> {
+        Ok(out(&self
+            .workbench
+            .open_file(&convert::bytes("bytes", bytes)?, &read("options", options)?)?))
+    }
+}
+
+/// Gives each of the workbench's questions a method that converts, asks and converts back.
+macro_rules! questions {
+    ($($js:ident: $name:ident($($question:ident)?) -> $answer:ident;)*) => {$(
+        #[wasm_bindgen(js_class = Workbench)]
+        impl JsWorkbench {
+            #[wasm_bindgen(js_name = $js)]
+            pub fn $name(&self $(, question: Ts<$question>)?) -> Outcome<Ts<$answer>> {
+                Ok(out(&self.workbench.$name($(read::<$question>("question", question)?)?)?))
+            }
+        }
+    )*};
+}
+
+questions! {
+    summary: summary() -> Summary;
+    excerpts: excerpts(Range) -> Excerpts;
+    text: text(Which) -> Excerpt;
+    tokens: tokens(TokensQuestion) -> TokensPage;
+    matrixTile: matrix_tile(MatrixQuestion) -> Tile;
+    findTerms: find_terms(TermSearch) -> FoundTerms;
+    similarityTile: similarity_tile(SimilarityQuestion) -> Tile;
+    neighbours: neighbours(NeighboursQuestion) -> Neighbours;
+    edits: edits(EditQuestion) -> Edits;
+    elbow: elbow() -> ElbowCurve;
+    clusters: clusters() -> Clusters;
+    members: members(MembersQuestion) -> Excerpts;
+}
+
+/// Part of the page, not of the public API. The settings that the page starts with.
+#[wasm_bindgen(js_name = defaultSettings)]
+pub fn default_settings() -> Ts<Settings> {
+    out(&Settings::default())
+}
+
+/// Part of the page, not of the public API. The line on which each document starts.
+#[wasm_bindgen(js_name = firstLines)]
+pub fn first_lines(text: &str, split: Ts<Split>) -> Result<Vec<usize>> {
+    Ok(corpus::first_lines(text, read("split", split)?))
+}
+
+/// Part of the page, not of the public API. The words of a stop list.
+#[wasm_bindgen(js_name = stopWords)]
+pub fn stop_words(list: Ts<crate::text::StopWords>, keep_negators: bool) -> Result<Vec<String>> {
+    Ok(read("list", list)?.words(keep_negators).into_iter().map(String::from).collect())
+}

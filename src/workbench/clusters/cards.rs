@@ -1,0 +1,89 @@
+//! What each cluster is like: its heaviest terms and its most typical documents.
+
+use serde::Serialize;
+
+use super::Space;
+use crate::cluster::Run;
+use crate::corpus::Corpus;
+use crate::ranking::{best, best_indices};
+use crate::vectorize::Counts;
+use crate::workbench::Excerpt;
+
+const TERMS: usize = 6;
+const MEMBERS: usize = 6;
+
+/// A term that weighs much in a cluster.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct TopTerm {
+    /// The term.
+    pub term: String,
+    /// Its mean weight in the cluster's documents.
+    pub weight: f64,
+    /// That, as a share of the heaviest term's.
+    pub share: f64,
+    /// How many of the cluster's documents have it.
+    pub support: usize,
+}
+
+/// One cluster.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct ClusterCard {
+    /// The number of its documents.
+    pub size: usize,
+    /// Its heaviest terms.
+    pub terms: Vec<TopTerm>,
+    /// The documents nearest its centroid.
+    pub members: Vec<Excerpt>,
+}
+
+/// Clusters under the numbers that the page gives them.
+pub struct Described {
+    /// The cluster of each point.
+    pub labels: Vec<usize>,
+    /// The points of each cluster, nearest the centroid first.
+    pub members: Vec<Vec<usize>>,
+    pub cards: Vec<ClusterCard>,
+}
+
+pub fn describe(
+    corpus: &Corpus,
+    counts: &Counts,
+    space: &Space,
+    labels: Vec<usize>,
+    run: &Run,
+) -> Described {
+    let mut members = vec![Vec::new(); run.sizes().len()];
+    for point in
+        best_indices(run.distances().iter().map(|distance| -distance).enumerate(), labels.len())
+    {
+        members[labels[point]].push(point);
+    }
+    let card = |points: &Vec<usize>| ClusterCard {
+        size: points.len(),
+        terms: top_terms(counts, space, points),
+        members: points
+            .iter()
+            .take(MEMBERS)
+            .map(|&point| Excerpt::of(corpus, space.documents[point]))
+            .collect(),
+    };
+    Described { labels, cards: members.iter().map(card).collect(), members }
+}
+
+fn top_terms(counts: &Counts, space: &Space, points: &[usize]) -> Vec<TopTerm> {
+    let mut totals = vec![(0.0, 0); space.rows.columns()];
+    for (term, weight) in points.iter().flat_map(|&point| space.rows.row(point).iter()) {
+        totals[term] = (totals[term].0 + weight, totals[term].1 + 1);
+    }
+    let heaviest =
+        best(totals.iter().map(|&(sum, _)| sum).enumerate().filter(|&(_, sum)| sum > 0.0), TERMS);
+    let describe = |&(term, sum): &(usize, f64)| TopTerm {
+        term: counts.term(term).into(),
+        weight: sum / points.len() as f64,
+        share: sum / heaviest[0].1,
+        support: totals[term].1,
+    };
+    heaviest.iter().map(describe).collect()
+}

@@ -1,0 +1,118 @@
+//! Keeps the picture still while the text changes.
+//!
+//! k-means numbers its clusters by chance, and PCA may flip or turn its axes at a keystroke.
+//! Neither changes what they mean. So each new result is renumbered and turned to match the one
+//! before, by the documents whose text is the same in both.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::cluster::Clustering;
+use crate::corpus::Corpus;
+use crate::ranking::best_indices;
+
+/// With more documents than this, one keystroke hardly moves the axes, and they are left as they are.
+const MOST_TURNED: usize = 200;
+
+type Place = (f64, f64);
+
+/// Where each document was, and in which cluster, by a fingerprint of its text.
+#[derive(Default)]
+pub struct Memory {
+    places: HashMap<u64, Place>,
+    clusters: HashMap<u64, usize>,
+}
+
+fn fingerprints(corpus: &Corpus, documents: &[usize]) -> Vec<u64> {
+    let fingerprint = |&document: &usize| {
+        let (text, mut hasher) = (corpus.documents[document].as_bytes(), DefaultHasher::new());
+        (text.len(), &text[..text.len().min(256)]).hash(&mut hasher);
+        hasher.finish()
+    };
+    documents.iter().map(fingerprint).collect()
+}
+
+/// Each point that is remembered, with what is. If that is under half of them this is another
+/// corpus, which starts afresh, and so looks the same on every screen in the class.
+fn recall<T: Copy>(memory: &HashMap<u64, T>, fingerprints: &[u64]) -> Vec<(usize, T)> {
+    let known: Vec<_> = fingerprints
+        .iter()
+        .enumerate()
+        .filter_map(|(point, it)| Some((point, *memory.get(it)?)))
+        .collect();
+    if 2 * known.len() < fingerprints.len() { Vec::new() } else { known }
+}
+
+impl Memory {
+    /// Turns or mirrors `places` to lie as near as they can to the last map (Procrustes' problem).
+    pub(super) fn turn(
+        &mut self,
+        corpus: &Corpus,
+        documents: &[usize],
+        mut places: Vec<Place>,
+    ) -> Vec<Place> {
+        if places.len() > MOST_TURNED {
+            self.places.clear();
+            return places;
+        }
+        let fingerprints = fingerprints(corpus, documents);
+        let known = recall(&self.places, &fingerprints);
+        // As complex numbers, the best turn is the direction of the sum of old × conjugate of new.
+        let agreement = |mirror: f64| {
+            let (cosine, sine) =
+                known.iter().fold((0.0, 0.0), |(cosine, sine), &(point, old): &(usize, Place)| {
+                    let new = (places[point].0, mirror * places[point].1);
+                    (cosine + old.0 * new.0 + old.1 * new.1, sine + old.1 * new.0 - old.0 * new.1)
+                });
+            (f64::hypot(cosine, sine), cosine, sine, mirror)
+        };
+        let (plain, mirrored) = (agreement(1.0), agreement(-1.0));
+        let (length, cosine, sine, mirror) = if mirrored.0 > plain.0 { mirrored } else { plain };
+        if length > 1e-12 {
+            for (x, y) in &mut places {
+                (*x, *y) = (
+                    (cosine * *x - sine * mirror * *y) / length,
+                    (sine * *x + cosine * mirror * *y) / length,
+                );
+            }
+        }
+        self.places = fingerprints.into_iter().zip(places.iter().copied()).collect();
+        places
+    }
+
+    /// The labels of `clustering`, renumbered: each cluster takes the old number that most of its
+    /// documents had, and the rest are numbered in the order of their first documents.
+    pub(super) fn number(
+        &mut self,
+        corpus: &Corpus,
+        documents: &[usize],
+        clustering: &Clustering,
+    ) -> Vec<usize> {
+        let (fingerprints, labels, k) =
+            (fingerprints(corpus, documents), &clustering.labels, clustering.run().sizes().len());
+        let mut overlaps = vec![0.0; k * k];
+        for (point, old) in
+            recall(&self.clusters, &fingerprints).into_iter().filter(|&(_, old)| old < k)
+        {
+            overlaps[labels[point] * k + old] += 1.0;
+        }
+        let inherited = best_indices(
+            overlaps.into_iter().enumerate().filter(|&(_, overlap)| overlap > 0.0),
+            k * k,
+        );
+
+        let (mut numbers, mut free) = (vec![None; k], vec![true; k]);
+        for (cluster, old) in inherited.into_iter().map(|pair| (pair / k, pair % k)) {
+            if numbers[cluster].is_none() && std::mem::take(&mut free[old]) {
+                numbers[cluster] = Some(old);
+            }
+        }
+        let mut free = (0..k).filter(|&number| free[number]);
+        let number = |&label: &usize| {
+            *numbers[label].get_or_insert_with(|| free.next().expect("k clusters need k numbers"))
+        };
+        let labels: Vec<usize> = labels.iter().map(number).collect();
+        self.clusters = fingerprints.into_iter().zip(labels.iter().copied()).collect();
+        labels
+    }
+}

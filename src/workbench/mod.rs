@@ -1,0 +1,159 @@
+//! The page's engine: the documents and settings go in, and each view asks for what it shows.
+//!
+//! Every stage is remembered, and long ones are worked out in slices. A question either returns
+//! its answer or says how far the work has come, and is then simply asked again.
+//!
+//! ```
+//! use wordglass::workbench::{Settings, Workbench};
+//!
+//! let mut workbench = Workbench::new(|| false);
+//! workbench.configure("The sky is blue.\nThe sun is bright.".into(), Settings::default());
+//! let summary = workbench.summary().unwrap();
+//! assert_eq!((summary.documents, summary.terms), (2, 4));
+//! ```
+
+mod clusters;
+mod documents;
+mod edits;
+mod matrix;
+mod settings;
+mod similarity;
+mod stage;
+mod tokens;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub use clusters::{ClusterCard, Clusters, KSource, MembersQuestion, TopTerm};
+pub use documents::{Excerpt, Excerpts, Opened, Range, Summary, Which};
+pub use edits::{EditQuestion, Edits};
+pub use matrix::{
+    Arrangement, FoundTerm, FoundTerms, MatrixQuestion, Quantity, TermOrder, TermSearch,
+};
+pub use settings::{ClusterSettings, Settings};
+pub use similarity::{
+    Basis, Compared, NeighbourRow, Neighbours, NeighboursQuestion, SimilarityQuestion,
+};
+pub use stage::{Interruption, Outcome, Progress, Work};
+pub use tokens::{Piece, TokenizedDocument, TokensPage, TokensQuestion};
+
+use crate::corpus::{Corpus, Split};
+use crate::text::{WordOptions, detect_language};
+use crate::vectorize::{Counts, Tally, Tallying, TermOptions, TfIdf, Weighting};
+use crate::{Language, Options, Result};
+use stage::{Clock, Stage};
+
+/// The documents, the settings, and all that has been worked out from them.
+pub struct Workbench {
+    clock: Box<dyn Fn() -> bool>,
+    /// The documents of the opened files. Typed ones come after them.
+    files: Corpus,
+    text: String,
+    settings: Settings,
+    documents: Stage<Split, Documents>,
+    edits: Stage<EditQuestion, edits::Aligned>,
+    /// The last map and clusters, which outlive a change of text.
+    memory: RefCell<clusters::Memory>,
+}
+
+struct Documents {
+    corpus: Corpus,
+    language: Language,
+    tallied: Stage<WordOptions, Tallied>,
+}
+
+struct Tallied {
+    tally: Arc<Tally>,
+    counted: Stage<TermOptions, Counted>,
+}
+
+struct Counted {
+    counts: Counts,
+    vectors: Stage<Weighting, Vectors>,
+}
+
+struct Vectors {
+    model: TfIdf,
+    arranged: Stage<Arrangement, matrix::Arranged>,
+    pairs: Stage<Compared, similarity::Pairs>,
+    space: Stage<(), clusters::Space>,
+}
+
+impl Workbench {
+    /// An empty workbench. Long work stops for breath whenever `out_of_time` says so.
+    pub fn new(out_of_time: impl Fn() -> bool + 'static) -> Self {
+        Self {
+            clock: Box::new(out_of_time),
+            files: Corpus::default(),
+            text: String::new(),
+            settings: Settings::default(),
+            documents: Stage::default(),
+            edits: Stage::default(),
+            memory: RefCell::default(),
+        }
+    }
+
+    /// Sets the typed text and the settings that later questions are about.
+    pub fn configure(&mut self, text: String, settings: Settings) {
+        if text != self.text {
+            self.documents = Stage::default();
+        }
+        (self.text, self.settings) = (text, settings);
+    }
+
+    /// Forgets the opened files.
+    pub fn close_files(&mut self) {
+        (self.files, self.documents) = Default::default();
+    }
+
+    fn add_file(&mut self, corpus: &Corpus) -> Result<()> {
+        self.documents = Stage::default();
+        self.files = self.files.followed_by(corpus)?;
+        Ok(())
+    }
+
+    fn clock(&self, work: Work) -> (Work, Clock<'_>) {
+        (work, &*self.clock)
+    }
+
+    fn documents(&self) -> Result<Rc<Documents>> {
+        self.documents.get(self.settings.split, || {
+            let corpus =
+                self.files.followed_by(&Corpus::from_text(&self.text, self.settings.split)?)?;
+            Ok(Documents {
+                language: detect_language(&corpus.documents),
+                corpus,
+                tallied: Stage::default(),
+            })
+        })
+    }
+
+    /// The options as they apply to the present text.
+    fn options(&self) -> Result<Options> {
+        Ok(self.settings.options_for(self.documents()?.language))
+    }
+
+    fn vectors(&self) -> Outcome<Rc<Vectors>> {
+        let (documents, Options { words, terms, weighting }) = (self.documents()?, self.options()?);
+        let tallied = documents.tallied.drive(
+            words.clone(),
+            self.clock(Work::Counting),
+            || Tallying::new(documents.corpus.documents.clone(), &words),
+            |tally| Ok(Tallied { tally, counted: Stage::default() }),
+        )?;
+        let count = || {
+            Ok(Counted { counts: Counts::new(&tallied.tally, &terms)?, vectors: Stage::default() })
+        };
+        let counted = tallied.counted.get(terms.clone(), count)?;
+        Ok(counted.vectors.get(weighting, || {
+            let model = TfIdf::new(counted.counts.clone(), weighting);
+            Ok(Vectors {
+                model,
+                arranged: Stage::default(),
+                pairs: Stage::default(),
+                space: Stage::default(),
+            })
+        })?)
+    }
+}

@@ -1,0 +1,77 @@
+//! Everything that a reader of the page can set.
+
+use serde::{Deserialize, Serialize};
+
+use crate::cluster::Starts;
+use crate::corpus::Split;
+use crate::text::{StopWords, WordOptions};
+use crate::{Language, Options};
+
+/// The page's settings.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    /// What counts as one document.
+    pub split: Split,
+    /// How documents become vectors.
+    #[cfg_attr(feature = "wasm", tsify(type = "Required<Options>"))]
+    pub options: Options,
+    /// Use the stop list of the text's language, in place of the one in `options`.
+    pub language_stop_list: bool,
+    /// How they are clustered.
+    pub clusters: ClusterSettings,
+}
+
+/// How the page clusters.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct ClusterSettings {
+    /// The number of clusters. If unset, it is at the elbow, or 2 where there is none.
+    pub k: Option<usize>,
+    /// The largest k on the elbow curve.
+    pub max_k: usize,
+    /// Decides every random choice.
+    pub seed: u32,
+    /// How many runs to take the best of. If unset, it suits the size of the corpus.
+    pub restarts: Option<usize>,
+    /// Where the centroids start.
+    pub starts: Starts,
+}
+
+impl Default for Settings {
+    /// The standard preset, less the words that would make a class's own sentences cluster by
+    /// their grammar and not by their subject.
+    fn default() -> Self {
+        let words = WordOptions {
+            keep_negators: true,
+            drop_list_markers: true,
+            drop_particles: true,
+            ..Default::default()
+        };
+        Self {
+            split: Split::Lines,
+            options: Options { words, ..Options::default() },
+            language_stop_list: true,
+            clusters: ClusterSettings {
+                k: None,
+                max_k: 10,
+                seed: 0,
+                restarts: None,
+                starts: Starts::PlusPlus,
+            },
+        }
+    }
+}
+
+impl Settings {
+    /// The options for text in `language`.
+    pub fn options_for(&self, language: Language) -> Options {
+        let mut options = self.options.clone();
+        if self.language_stop_list {
+            options.words.stop_words = StopWords::List(language.into());
+        }
+        options
+    }
+}

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { EXAMPLES } from "../examples/index.ts";
+import { t } from "../locales/index.ts";
+import { FlagSwitch, StopListSwitch } from "../settings/WordControls.tsx";
+import { files, loadExample, replaced, undo } from "../state/documents.ts";
+import { change, settings } from "../state/settings.ts";
+import { useSummary } from "../state/summary.ts";
+import { Select } from "../ui/controls.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { ProblemMessage } from "../ui/Messages.tsx";
+import { Editor } from "./Editor.tsx";
+import { FileList } from "./FileList.tsx";
+import { fileProblem, openFiles } from "./open.ts";
+
+/** The corpus, which is in sight in every view. */
+export function DocumentsPane(): JSX.Element {
+  const summary = useSummary();
+  return (
+    <aside class="documents">
+      <div class="documents-head">
+        <h2>{t.documents.title}</h2>
+        <ExamplePicker />
+        <OpenButton />
+      </div>
+      {fileProblem.value && (
+        <div class="file-problem">
+          <ProblemMessage problem={fileProblem.value} />
+          <IconButton
+            icon="close"
+            label={t.documents.dismiss}
+            onClick={() => {
+              fileProblem.value = null;
+            }}
+          />
+        </div>
+      )}
+      {replaced.value.length > 0 && (
+        <button type="button" class="link" onClick={undo}>
+          {t.documents.undo}
+        </button>
+      )}
+      {files.value.length > 0 && <FileList />}
+      <Editor />
+      <div class="documents-foot">
+        <p role="status">{summary && t.documents.status(summary.documents, summary.terms)}</p>
+        <Select
+          label={t.documents.split}
+          choices={t.documents.splits}
+          value={settings.value.split}
+          onChange={(split) => change({ split })}
+        />
+      </div>
+      <StopListSwitch />
+      {(summary?.language === "ko" || summary?.language === "ja") && <FlagSwitch flag="dropParticles" />}
+      <p class="privacy">{t.documents.privacy}</p>
+    </aside>
+  );
+}
+
+function ExamplePicker(): JSX.Element {
+  const onChange = (menu: HTMLSelectElement): void => {
+    const example = EXAMPLES[Number(menu.value)];
+    menu.value = "";
+    if (example) loadExample(example);
+  };
+  return (
+    <select
+      class="examples"
+      aria-label={t.documents.examples}
+      value=""
+      onChange={(event) => onChange(event.currentTarget)}
+    >
+      <option value="" disabled hidden>
+        {t.documents.examples}
+      </option>
+      {Object.entries(t.languages).map(([code, language]) => (
+        <optgroup key={code} label={language}>
+          {EXAMPLES.map(
+            (example, index) =>
+              example.language === code && (
+                <option key={index} value={index}>
+                  {t.examples[example.name]}
+                </option>
+              ),
+          )}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+function OpenButton(): JSX.Element {
+  const onChange = (input: HTMLInputElement): void => {
+    const chosen = [...(input.files ?? [])];
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+    if (chosen.length > 0) void openFiles(chosen);
+  };
+  return (
+    <label class="button">
+      {t.documents.open}
+      <input
+        type="file"
+        multiple
+        accept=".txt,.text,.md,.jsonl,.ndjson,.gz"
+        aria-label={t.documents.openFile}
+        onChange={(event) => onChange(event.currentTarget)}
+      />
+    </label>
+  );
+}

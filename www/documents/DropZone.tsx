@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales/index.ts";
+import { openFiles } from "./open.ts";
+
+/** Lets files be dropped anywhere on the page. */
+export function DropZone(): JSX.Element | null {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (name: "dragover" | "dragleave" | "drop", react: (event: DragEvent) => void): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        react(event);
+      };
+      addEventListener(name, listener, { signal: listening.signal });
+    };
+    on("dragover", () => setOver(true));
+    on("dragleave", (event) => setOver(event.relatedTarget !== null));
+    on("drop", (event) => {
+      setOver(false);
+      void openFiles([...(event.dataTransfer?.files ?? [])]);
+    });
+    return () => listening.abort();
+  }, []);
+  return over ? <div class="drop-zone">{t.documents.drop}</div> : null;
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useAnswer } from "../engine/use-answer.ts";
+import { t } from "../locales/index.ts";
+import { files, replace, text } from "../state/documents.ts";
+import { pickedDocument } from "../state/selection.ts";
+import { useSummary } from "../state/summary.ts";
+import { DocumentButton } from "../ui/DocumentButton.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+
+/** The height of a row in pixels, and how many rows are fetched together. */
+const ROW = 30;
+const BLOCK = 20;
+
+/** The opened files, and their documents in a list that holds only the rows near those in sight. */
+export function FileList(): JSX.Element {
+  const total = useSummary()?.fromFiles ?? 0;
+  const scroller = useRef<HTMLElement>(null);
+  const [block, setBlock] = useState(0);
+  const first = Math.max(0, block - 1) * BLOCK;
+  const { answer } = useAnswer("excerpts", { first, count: Math.max(0, Math.min(4 * BLOCK, total - first)) });
+
+  const picked = pickedDocument.value;
+  useLayoutEffect(() => {
+    const list = scroller.current;
+    if (!list || picked === null) return;
+    const top = picked * ROW;
+    if (top < list.scrollTop || top + ROW > list.scrollTop + list.clientHeight) list.scrollTop = top - 2 * ROW;
+  }, [picked]);
+
+  const name = files.value.map((file) => file.name).join(", ");
+  return (
+    <div class="file">
+      <div class="file-name">
+        <span class="words" title={name}>
+          {name}
+        </span>
+        <IconButton icon="close" label={t.documents.close(name)} onClick={() => replace({ text: text.value })} />
+      </div>
+      <section
+        ref={scroller}
+        class="file-list"
+        aria-label={t.documents.fromFiles}
+        onScroll={(event) => setBlock(Math.floor(event.currentTarget.scrollTop / ROW / BLOCK))}
+      >
+        <div style={{ height: `${total * ROW}px` }}>
+          {answer?.excerpts.map((excerpt) => (
+            <div key={excerpt.document} style={{ top: `${excerpt.document * ROW}px`, height: `${ROW}px` }}>
+              <DocumentButton excerpt={excerpt} />
+            </div>
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}

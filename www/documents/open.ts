@@ -1,0 +1,49 @@
+/** Opening files. Nothing on the page changes until they have been read without error. */
+
+import { signal } from "@preact/signals";
+import { type Language, limit, type Opened } from "wordglass";
+import { open, whileBusy } from "../engine/client.ts";
+import type { OpenedFile, Problem, Reply } from "../engine/protocol.ts";
+import { t } from "../locales/index.ts";
+import { replace } from "../state/documents.ts";
+import { settings } from "../state/settings.ts";
+
+/** Why the last files did not open. */
+export const fileProblem = signal<Problem | null>(null);
+
+let lastId = 0;
+
+function readersLanguage(): Language {
+  const known = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code !== "en" && code in t.languages);
+  return (known as Language | undefined) ?? t.language;
+}
+
+/** A file on disk can change or vanish, so the page keeps its own copy. */
+async function keep(file: File): Promise<OpenedFile> {
+  return { id: ++lastId, name: file.name, bytes: new Blob([await file.arrayBuffer()]), language: readersLanguage() };
+}
+
+async function read(chosen: File[]): Promise<Reply<{ files: OpenedFile[]; opened: Opened[] }>> {
+  const most = limit("corpus-bytes");
+  if (chosen.reduce((bytes, { size }) => bytes + size, 0) > most) {
+    return { problem: { code: "too-large", limit: "corpus-bytes", most } };
+  }
+  const files = await Promise.all(chosen.map(keep)).catch(() => undefined);
+  if (!files) return { problem: { code: "unsupported-file", file: chosen.map(({ name }) => name).join(", ") } };
+  const reply = await open(files, settings.value.split);
+  return "answer" in reply ? { answer: { files, opened: reply.answer } } : reply;
+}
+
+/** Short plain text goes into the box, to be edited. Anything else stays a file, with `typed` after it. */
+export function openFiles(chosen: File[], typed = ""): Promise<void> {
+  return whileBusy(async () => {
+    fileProblem.value = null;
+    const reply = await read(chosen);
+    if ("problem" in reply) fileProblem.value = reply.problem;
+    if (!("answer" in reply)) return;
+    const { files, opened } = reply.answer;
+    const texts = opened.map(({ editable }) => editable?.replace(/\r\n?/g, "\n").trim());
+    if (texts.includes(undefined)) replace({ files, text: typed });
+    else replace({ text: [...texts, typed].filter(Boolean).join("\n\n") });
+  });
+}

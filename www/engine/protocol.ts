@@ -1,0 +1,30 @@
+/** What the page and its worker say to each other. The questions are the methods of the Rust workbench. */
+
+import type { Failure, Language, Progress, Settings, Workbench } from "wordglass";
+
+/** An opened file. The page keeps its bytes, so a new worker can read it again. */
+export interface OpenedFile {
+  id: number;
+  name: string;
+  bytes: Blob;
+  /** The reader's language, which helps to tell the encoding. */
+  language: Language;
+}
+
+/** All that the answers depend on. */
+export interface Setup {
+  files: OpenedFile[];
+  text: string;
+  settings: Settings;
+}
+
+export type Question = Exclude<keyof Workbench & string, "free" | "configure" | "openFile" | "closeFiles">;
+export type Input<Q extends Question> = Parameters<Workbench[Q]>[0];
+export type Answer<Q extends Question> = ReturnType<Workbench[Q]>;
+
+/** A failure from the core, or the end of the worker itself. */
+export type Problem = Failure | { code: "crashed" };
+
+export type Reply<Value> = { answer: Value } | { problem: Problem } | { cancelled: true };
+
+export type Listener = (progress: Progress) => void;

@@ -1,0 +1,76 @@
+/** The English catalogue. */
+
+import type { Language, Split, Work } from "wordglass";
+import { count, either } from "./grammar.ts";
+import { notices, problems, remedies } from "./problems.ts";
+import { settings } from "./settings.ts";
+import { clusters, editDistance, matrix, similarity, tokens } from "./views.ts";
+
+export const en = {
+  language: "en" as Language,
+  app: {
+    name: "Wordglass",
+    views: "Views",
+    dark: "Dark colours",
+    projector: "Large type for a projector",
+    cancel: "Cancel",
+    cancelled: "Cancelled. What you see may be out of date.",
+    resume: "Resume",
+    work: {
+      reading: "Reading the file",
+      counting: "Counting terms",
+      mapping: "Making the map",
+      elbow: "Trying each k",
+      clustering: "Clustering",
+    } satisfies Record<Work, string>,
+    previous: "Previous",
+    next: "Next",
+    page: (first: number, last: number, total: number): string => `${count(first)}–${count(last)} of ${count(total)}`,
+  },
+  documents: {
+    title: "Documents",
+    placeholder: "Type or paste sentences, one on each line.",
+    placeholderAfterFile: "Type here to add documents to the file’s.",
+    examples: "Examples",
+    open: "Open",
+    openFile: "Open file",
+    close: (file: string): string => `Close ${file}`,
+    fromFiles: "The file’s contents",
+    pasted: "Pasted text",
+    drop: "Drop .txt or .jsonl files to open them",
+    undo: "Bring back my earlier text",
+    dismiss: "Dismiss",
+    split: "One per",
+    splits: { lines: "line", paragraphs: "paragraph" } satisfies Record<Split, string>,
+    one: (document: number): string => `Document ${document + 1}`,
+    column: "Document",
+    status: (documents: number, terms: number): string =>
+      `${documents} ${either(documents, "document", "documents")}, ${terms} ${either(terms, "term", "terms")}`,
+    privacy: "Your text stays in this browser.",
+  },
+  languages: { en: "English", ko: "한국어", ja: "日本語", pt: "Português" } satisfies Record<Language, string>,
+  examples: {
+    skyAndSun: "The sky and the sun",
+    catAndDog: "The cat and the dog",
+    threeSubjects: "Sport, food and weather",
+    relatedPosts: "Related posts",
+  },
+  chart: {
+    asTable: "Show as a table",
+    partOfTable: "The table holds only the first part of what is in sight.",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Show all",
+    steering: "Drag to pan. Ctrl and the wheel, or a pinch, zooms.",
+    undefined: "undefined",
+  },
+  settings,
+  tokens,
+  matrix,
+  similarity,
+  editDistance,
+  clusters,
+  problems,
+  notices,
+  remedies,
+};

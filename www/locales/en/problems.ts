@@ -1,0 +1,106 @@
+/** Errors and notices. */
+
+import type { EmptiedBy, Limit, Notice } from "wordglass";
+import type { Problem } from "../../engine/protocol.ts";
+import type { ByCode } from "../types.ts";
+import { count, either, numbered, quoted, some } from "./grammar.ts";
+
+const emptiedBy: Record<EmptiedBy, string> = {
+  tokenizer: "the tokenizer found none",
+  "list-markers": "there was only a list marker",
+  "two-character-rule": "scikit-learn keeps only words of two or more characters",
+  particles: "there were only particles and endings",
+  "stop-list": "the stop list removed the last of them",
+  ngrams: "there are too few to make an n-gram of that length",
+  "max-df": "they are in more documents than the vocabulary allows",
+  "min-df": "they are in fewer documents than the vocabulary asks for",
+  vocabulary: "none of them is in the vocabulary",
+};
+
+const megabytes = (bytes: number): string => `${bytes >> 20} MB`;
+
+const limits: Record<Limit, (most: number) => string> = {
+  "corpus-bytes": (most) => `A corpus can hold up to ${megabytes(most)} of text. Open a part of it.`,
+  documents: (most) => `A corpus can hold up to ${count(most)} documents. Open a sample of them.`,
+  entries: (most) => `The matrix would have over ${count(most)} entries. Use shorter n-grams or fewer documents.`,
+  terms: (most) => `There would be over ${count(most)} terms. Use shorter n-grams or fewer documents.`,
+  "term-bytes": (most) => `The terms would take over ${megabytes(most)}. Use shorter n-grams.`,
+  "dense-cells": (most) =>
+    `This would need over ${count(most)} numbers at once. Choose a smaller k, or keep fewer terms under More.`,
+  "tokenize-bytes": (most) => `Tokens can be shown for up to ${megabytes(most)} of text at a time.`,
+  "pairwise-documents": (most) => `All pairs can be compared for up to ${count(most)} documents.`,
+  "edit-units": (most) => `Each text can be up to ${count(most)} units long. Compare by word, or shorten them.`,
+  "alignment-units": (most) => `An alignment can be shown for up to ${count(most)} units a side.`,
+};
+
+export const problems: ByCode<Problem> = {
+  crashed: () =>
+    "The calculation stopped unexpectedly, perhaps for lack of memory. Your text is safe: change anything to try again.",
+  "unknown-option": ({ option }) => `There is no setting called “${option}”.`,
+  invalid: ({ input, reason }) => `The setting “${input}” cannot be used: ${reason}.`,
+  "out-of-range": ({ input, least, most }) => `${input} must be a whole number from ${count(least)} to ${count(most)}.`,
+  "bad-pattern": ({ pattern, reason }) => `The pattern ${pattern} cannot be read: ${reason}.`,
+  "no-documents": () =>
+    "There are no documents yet. Type or paste a few sentences, one on each line, or pick an example.",
+  "no-terms": ({ step }) => `No words are left to count: ${emptiedBy[step]}.`,
+  "no-weights": () =>
+    "Every weight is 0, so there is nothing to tell the documents apart. This formula gives no weight to a term that is in so many documents.",
+  "too-few-distinct": ({ k, distinct }) => `${some(distinct, "distinct document")} cannot make ${k} clusters.`,
+  "too-large": ({ limit, most }) => limits[limit](most),
+  drawing: () => "This browser could not draw the chart.",
+  "unsupported-file": ({ file }) =>
+    `“${file}” is not a .txt or .jsonl file. Save it as plain text with one document on each line, or copy its text and paste it here.`,
+  "damaged-file": ({ file }) => `“${file}” is damaged or incomplete, and does not unpack.`,
+  "bad-json": ({ file, line }) =>
+    `Line ${line} of “${file}” is not valid JSON. Each line must be one whole object, such as {"text": "…"}.`,
+  "no-text-field": ({ file, line, fields }) =>
+    `Line ${line} of “${file}” has no “text” field with text in it${fields.length > 0 ? `. Its fields are ${quoted(fields)}` : ""}.`,
+};
+
+export const notices: ByCode<Notice> = {
+  "unreadable-bytes": ({ encoding }) =>
+    `Some of the file is not valid ${encoding}, and shows as �. Save it again as UTF-8.`,
+  "unspaced-text": () =>
+    "This text has no spaces between words. Japanese is cut where the script changes, and other scripts into characters, which only comes close to real words.",
+  "unspaced-text-uncut": () =>
+    "This text has no spaces between words, so this tokenizer takes whole clauses for terms, and documents share almost nothing.",
+  "short-words-dropped": ({ count: total, words }) =>
+    `scikit-learn ignores words of one character. It dropped ${count(total)} here, such as ${quoted(words)}.`,
+  "marks-cut-words": () =>
+    "scikit-learn’s pattern cuts words apart at combining accents and vowel signs, which this text has.",
+  "empty-documents": (notice) =>
+    `${numbered(notice)} ${either(notice.count, "has", "have")} no words left: ${emptiedBy[notice.step]}.`,
+  "unused-vocabulary": ({ count: total, words }) =>
+    `${quoted(words, total)} of your vocabulary ${either(total, "is", "are")} in no document.`,
+  "unknown-words": ({ count: total, words }) =>
+    `${quoted(words, total)} ${either(total, "is", "are")} not in the vocabulary, and cannot count.`,
+  "zero-weights": (notice) =>
+    `${numbered(notice)} ${either(notice.count, "has", "have")} only weights of 0: this formula gives no weight to terms that are in so many documents.`,
+  "negative-idf": ({ count: total, words }) =>
+    `The idf of ${quoted(words, total)} is below 0. This formula does that to a term that is in every document.`,
+  "zero-vectors": (notice) => `${numbered(notice)}: a vector of zeros has no direction, so its cosine is undefined.`,
+  "zero-vectors-clustered": (notice) => `${numbered(notice)} had no weights, but took part in the clustering.`,
+  "not-converged": ({ iterations }) =>
+    `k-means was still moving after ${some(iterations, "round")}, and was stopped there.`,
+  "empty-clusters": ({ count: total }) => `${some(total, "cluster")} ended with no documents.`,
+  "left-out": (notice) =>
+    `${numbered(notice)} ${either(notice.count, "has no weights, so it stays", "have no weights, so they stay")} out of the clusters and off the map.`,
+  "nothing-shared": () =>
+    "These documents share no words, so none is more like one than another, and any grouping is arbitrary.",
+  isolated: (notice) =>
+    `${numbered(notice)} ${either(notice.count, "shares no word with any other, so its", "share no word with any other, so their")} cluster is a guess.`,
+  "seeds-disagree": ({ differing, tried }) =>
+    `Seeds disagree: ${differing} of ${tried} other seeds gave different clusters, so this grouping is only one of several about as good.`,
+};
+
+export const remedies = {
+  keepStopWords: "Keep stop words",
+  unicodeWords: "Use Unicode words",
+  singleWords: "Use single words",
+  allTerms: "Keep all terms",
+  smoothIdf: "Use the smooth idf",
+  keepParticles: "Keep particles",
+  stem: "Try stemming",
+  nextSeed: "Try another seed",
+  example: "Show an example",
+};

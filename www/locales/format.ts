@@ -1,0 +1,28 @@
+/** Numbers are written as they are in Python and in the charts, in every language. */
+
+const cache = new Map<string, Intl.NumberFormat>();
+
+function format(value: number, options: Intl.NumberFormatOptions): string {
+  const key = JSON.stringify(options);
+  const formatter = cache.get(key) ?? new Intl.NumberFormat("en", { signDisplay: "negative", ...options });
+  cache.set(key, formatter);
+  return formatter.format(value).replace("-", "−");
+}
+
+export function decimal(value: number, digits = 3): string {
+  return format(value, { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false });
+}
+
+/** A whole number as it is, and any other with `digits` decimals. */
+export function plain(value: number, digits = 3): string {
+  return decimal(value, Number.isInteger(value) ? 0 : digits);
+}
+
+export function percent(share: number): string {
+  return format(share, {
+    style: "percent",
+    maximumSignificantDigits: share < 0.995 ? 2 : 3,
+    maximumFractionDigits: 1,
+    roundingPriority: "lessPrecision",
+  });
+}

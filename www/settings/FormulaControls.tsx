@@ -1,0 +1,88 @@
+/** The controls for presets and for how counts become weights. */
+
+import type { JSX } from "preact";
+import type { Weighting } from "wordglass";
+import { t } from "../locales/index.ts";
+import { change, changeOptions, settings } from "../state/settings.ts";
+import { Select } from "../ui/controls.tsx";
+import { currentFormula, currentPreset, FORMULAS, type Formula, formulaOf, presetChanges } from "./presets.ts";
+import { tokenizerName } from "./WordControls.tsx";
+
+export function PresetSelect(): JSX.Element {
+  const value = currentPreset(settings.value.options);
+  return (
+    <Select
+      label={t.settings.preset}
+      gloss={t.settings.presetGloss}
+      choices={t.settings.presets}
+      value={value}
+      onChange={(preset) => change(presetChanges(preset))}
+    />
+  );
+}
+
+export function FormulaSelect(): JSX.Element {
+  return (
+    <Select<Formula>
+      label={t.settings.formula}
+      gloss={t.settings.formulaGloss}
+      choices={Object.fromEntries(FORMULAS.map((formula) => [formula, t.settings.presets[formula]]))}
+      value={currentFormula(settings.value.options)}
+      onChange={(formula) => changeOptions(formulaOf(formula))}
+    />
+  );
+}
+
+export function formulaInWords({ tf, idf, logBase, norm }: Required<Weighting>): string {
+  const based = (formula: string): string => formula.replace("log", { e: "ln", "2": "log₂", "10": "log₁₀" }[logBase]);
+  return t.settings.formulaInWords(based(t.settings.tfs[tf]), based(t.settings.idfs[idf]), norm);
+}
+
+/** Says what a library's preset did to Words and Formula. */
+export function PresetNote(): JSX.Element | null {
+  const { options } = settings.value;
+  const preset = currentPreset(options);
+  if (!preset || preset === "standard") return null;
+  const words = t.settings.tokenizers[tokenizerName()];
+  return (
+    <p class="preset-note">
+      {t.settings.presetDid(t.settings.presets[preset], words, options.lowercase, formulaInWords(options))}
+    </p>
+  );
+}
+
+export function WeightingSelects(): JSX.Element {
+  const { options } = settings.value;
+  const words = t.settings;
+  return (
+    <>
+      <Select
+        label={words.tf}
+        gloss={words.tfGloss}
+        choices={words.tfs}
+        value={options.tf}
+        onChange={(tf) => changeOptions({ tf })}
+      />
+      <Select
+        label={words.idf}
+        gloss={words.idfGloss}
+        choices={words.idfs}
+        value={options.idf}
+        onChange={(idf) => changeOptions({ idf })}
+      />
+      <Select
+        label={words.logBase}
+        choices={words.logBases}
+        value={options.logBase}
+        onChange={(logBase) => changeOptions({ logBase })}
+      />
+      <Select
+        label={words.norm}
+        gloss={words.normGloss}
+        choices={words.norms}
+        value={options.norm}
+        onChange={(norm) => changeOptions({ norm })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+/** The corpus: the documents of any opened files, and then the typed ones. */
+
+import { batch, signal } from "@preact/signals";
+import type { OpenedFile } from "../engine/protocol.ts";
+import { EXAMPLES, type Example } from "../examples/index.ts";
+import { clearSelection } from "./selection.ts";
+import { type Changes, exampleChanges, ownChanges } from "./settings.ts";
+
+export const text = signal("");
+export const files = signal<OpenedFile[]>([]);
+
+/** The example that the text still comes from. */
+const example = signal<Example | null>(null);
+
+interface Snapshot {
+  text: string;
+  files: OpenedFile[];
+  example: Example | null;
+  changes: Changes;
+}
+
+/** The reader's own work that an example or a file has replaced, the latest last. */
+export const replaced = signal<Snapshot[]>([]);
+
+function setExample(next: Example | null): void {
+  example.value = next;
+  exampleChanges.value = next?.changes ?? {};
+}
+
+function restore(snapshot: Snapshot): void {
+  batch(() => {
+    text.value = snapshot.text;
+    files.value = snapshot.files;
+    ownChanges.value = snapshot.changes;
+    setExample(snapshot.example);
+    clearSelection();
+  });
+}
+
+/** Puts other documents in place of the present ones, which `undo` can bring back. */
+export function replace(next: Partial<Snapshot>): void {
+  const now = { text: text.value, files: files.value, example: example.value, changes: ownChanges.value };
+  const untouched = now.files.length === 0 && [now.example?.lines.join("\n"), ""].includes(now.text);
+  if (!untouched) replaced.value = [...replaced.value, now];
+  restore({ text: "", files: [], example: null, changes: now.changes, ...next });
+}
+
+export function undo(): void {
+  const last = replaced.value.at(-1);
+  replaced.value = replaced.value.slice(0, -1);
+  if (last) restore(last);
+}
+
+export function loadExample(next: Example): void {
+  replace({ text: next.lines.join("\n"), example: next, changes: {} });
+}
+
+/** Once none of an example's sentences is left, its settings go too. */
+export function type(typed: string): void {
+  batch(() => {
+    text.value = typed;
+    if (example.value?.lines.every((line) => !typed.includes(line))) setExample(null);
+  });
+}
+
+loadExample(EXAMPLES[0]);

@@ -1,0 +1,42 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { DocumentsPane } from "../documents/DocumentsPane.tsx";
+import { DropZone } from "../documents/DropZone.tsx";
+import { pending } from "../engine/client.ts";
+import { useAnswer } from "../engine/use-answer.ts";
+import { t } from "../locales/index.ts";
+import { route } from "../state/route.ts";
+import { SummaryContext } from "../state/summary.ts";
+import { VIEWS, type View } from "../views/index.ts";
+import { Header } from "./Header.tsx";
+import { ProgressBar } from "./ProgressBar.tsx";
+
+const busy = computed(() => (pending.value > 0 ? "true" : "false"));
+
+export function App(): JSX.Element {
+  const view = VIEWS.find(({ path }) => path === route.value) ?? VIEWS[0];
+  useEffect(() => {
+    document.title = `${view.title()} · ${t.app.name}`;
+  }, [view]);
+
+  return (
+    <SummaryContext.Provider value={useAnswer("summary")}>
+      <Header current={view} />
+      <div class="workspace">
+        <DocumentsPane />
+        <Main view={view} />
+      </div>
+      <DropZone />
+    </SummaryContext.Provider>
+  );
+}
+
+function Main({ view }: { view: View }): JSX.Element {
+  return (
+    <main aria-busy={busy}>
+      <ProgressBar />
+      <view.Component />
+    </main>
+  );
+}

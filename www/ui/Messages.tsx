@@ -1,0 +1,39 @@
+/** Notices and errors, in plain words, each with its one-click remedy if it has one. */
+
+import type { JSX } from "preact";
+import type { Notice } from "wordglass";
+import type { Problem } from "../engine/protocol.ts";
+import { t } from "../locales/index.ts";
+import { word } from "../locales/types.ts";
+import { remedyFor } from "../settings/remedies.ts";
+import { useSummary } from "../state/summary.ts";
+
+function Remedy({ of }: { of: Notice | Problem }): JSX.Element | null {
+  const remedy = remedyFor(of, useSummary());
+  return remedy ? (
+    <button type="button" class="link" onClick={remedy.apply}>
+      {t.remedies[remedy.name]}
+    </button>
+  ) : null;
+}
+
+export function Notices({ notices }: { notices: Notice[] }): JSX.Element | null {
+  if (notices.length === 0) return null;
+  return (
+    <ul class="notices">
+      {notices.map((notice) => (
+        <li key={word(t.notices, notice)}>
+          {word(t.notices, notice)} <Remedy of={notice} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ProblemMessage({ problem }: { problem: Problem }): JSX.Element {
+  return (
+    <p class={problem.code === "no-documents" ? "empty" : "problem"} role="alert">
+      {word(t.problems, problem)} <Remedy of={problem} />
+    </p>
+  );
+}

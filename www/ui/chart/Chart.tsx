@@ -1,0 +1,118 @@
+/** A canvas that the core draws on, with its tooltip, its zoom buttons and its numbers as a table. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Drawn, Figure, Gesture, Region, Target, Window } from "wordglass";
+import { t } from "../../locales/index.ts";
+import { IconButton } from "../Icon.tsx";
+import { ChartTable, type TableData } from "./ChartTable.tsx";
+import { Driver } from "./driver.ts";
+import { type Place, ZOOM_IN, ZOOM_OUT } from "./gestures.ts";
+import { type Height, useLook } from "./use-look.ts";
+
+interface Props {
+  /** The accessible name. */
+  name: string;
+  /** It is drawn again whenever this is a new object. */
+  figure: Figure;
+  height?: Height;
+  caption?: ComponentChildren;
+  table: () => TableData;
+  tooltip?: (target: Target) => ComponentChildren;
+  /** May return a gesture to make in answer. */
+  onPick?: (target: Target, place: Place) => Gesture | undefined;
+  /** Told which part of a heatmap is in sight. */
+  onWindow?: (window: Window) => void;
+  /** Made once, whenever this is a new object. */
+  gesture?: Gesture;
+}
+
+export function Chart(props: Props): JSX.Element {
+  const { name, figure, height = "window", caption, table, tooltip, gesture } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const look = useLook(frame, height);
+  const [drawn, setDrawn] = useState<Drawn>();
+  const [hovered, setHovered] = useState<Region>();
+  const latest = useRef(props);
+  latest.current = props;
+  const [driver, setDriver] = useState<Driver>();
+
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    const made = new Driver(canvas.current, {
+      drawn(result) {
+        setDrawn(result);
+        if (result.window) latest.current.onWindow?.(result.window);
+      },
+      hovered: setHovered,
+      picked: (target, place) => latest.current.onPick?.(target, place),
+    });
+    setDriver(made);
+    return () => made.stop();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (look) driver?.show(figure, look);
+  }, [driver, figure, look]);
+
+  const ready = drawn !== undefined;
+  useLayoutEffect(() => {
+    if (gesture && ready) driver?.steer(gesture, { atOnce: true });
+  }, [driver, gesture, ready]);
+
+  const tip = hovered && tooltip?.(hovered.target);
+  return (
+    <figure class="chart">
+      <div class="chart-frame" ref={frame}>
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={name}
+          tabIndex={drawn?.canSteer ? 0 : undefined}
+          class={[drawn?.canSteer && "steerable", hovered && props.onPick && "pointing"].filter(Boolean).join(" ")}
+          style={{ width: `${look?.width ?? 0}px`, height: `${drawn?.height ?? 0}px` }}
+        />
+        {hovered && tip && look && (
+          <Tooltip region={hovered} width={look.width}>
+            {tip}
+          </Tooltip>
+        )}
+      </div>
+      <figcaption>
+        {drawn?.canSteer && (
+          <span class="zoom" title={t.chart.steering}>
+            <IconButton icon="minus" label={t.chart.zoomOut} onClick={() => driver?.steer(ZOOM_OUT)} />
+            <IconButton icon="plus" label={t.chart.zoomIn} onClick={() => driver?.steer(ZOOM_IN)} />
+            <IconButton icon="fit" label={t.chart.fit} onClick={() => driver?.steer({ kind: "fit" })} />
+          </span>
+        )}
+        {caption && <p>{caption}</p>}
+        <ChartTable name={name} data={table} />
+      </figcaption>
+    </figure>
+  );
+}
+
+/** An outline around what is pointed at, and words beside it, on the side that has more room. */
+function Tooltip({
+  region,
+  width,
+  children,
+}: {
+  region: Region;
+  width: number;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { x, y, ...size } = region.rect;
+  const box = { left: `${x}px`, top: `${y}px`, width: `${size.width}px`, height: `${size.height}px` };
+  const side = x > width / 2 ? { right: `${width - x}px` } : { left: `${x + size.width}px` };
+  return (
+    <>
+      <div class={`hover-mark ${region.target.kind}`} style={box} />
+      <div class="tooltip" role="tooltip" style={{ top: `${y}px`, ...side }}>
+        {children}
+      </div>
+    </>
+  );
+}

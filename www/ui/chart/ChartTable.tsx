@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../locales/index.ts";
+
+/** A chart's numbers in words. The first cell of each row names the row. */
+export interface TableData {
+  head: string[];
+  rows: string[][];
+}
+
+const MOST_ROWS = 200;
+const MOST_CELLS = 5000;
+
+/** The table is only made once it is opened. */
+export function ChartTable({ name, data }: { name: string; data: () => TableData }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="chart-table" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t.chart.asTable}</summary>
+      {open && <Table name={name} {...data()} />}
+    </details>
+  );
+}
+
+function Table({ name, head, rows }: TableData & { name: string }): JSX.Element {
+  const shown = rows.slice(0, Math.min(MOST_ROWS, Math.ceil(MOST_CELLS / head.length)));
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
+      <section class="table-scroll" aria-label={name} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {head.map((words, column) =>
+                words ? (
+                  <th key={column} scope="col">
+                    {words}
+                  </th>
+                ) : (
+                  <td key={column} />
+                ),
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(([title, ...cells], row) => (
+              <tr key={row}>
+                {title ? <th scope="row">{title}</th> : <td />}
+                {cells.map((cell, column) => (
+                  <td key={column}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      {shown.length < rows.length && <p>{t.chart.partOfTable}</p>}
+    </>
+  );
+}

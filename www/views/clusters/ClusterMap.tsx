@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Clusters, Figure, Target } from "wordglass";
+import { useAnswer } from "../../engine/use-answer.ts";
+import { decimal, plain } from "../../locales/format.ts";
+import { t } from "../../locales/index.ts";
+import { pickedDocument, toggleDocument } from "../../state/selection.ts";
+import { Chart } from "../../ui/chart/Chart.tsx";
+import type { TableData } from "../../ui/chart/ChartTable.tsx";
+
+/** The documents and centroids on a plane. `forward` is a cluster to bring out. */
+export function ClusterMap({ clusters, forward }: { clusters: Clusters; forward?: number }): JSX.Element {
+  const { points, labels, centroids, variance, varianceKept, cards } = clusters;
+  const words = t.clusters;
+  const [xTitle, yTitle] = [words.axis(1, variance[0]), words.axis(2, variance[1])];
+  const document = pickedDocument.value ?? undefined;
+  const figure = useMemo(
+    (): Figure => ({ map: { points, clusters: labels, centroids, xTitle, yTitle, document, cluster: forward } }),
+    [points, labels, centroids, xTitle, yTitle, document, forward],
+  );
+
+  const tooltip = (target: Target): ComponentChildren => {
+    if (target.kind === "point")
+      return <DocumentTip document={points.documents[target.index] ?? 0} cluster={labels[target.index] ?? 0} />;
+    if (target.kind === "centroid") {
+      return (
+        <>
+          <strong>{words.centroid(target.cluster)}</strong>
+          {cards[target.cluster]?.terms.map(({ term }) => term).join(", ")}
+        </>
+      );
+    }
+    const link = target.kind === "link" && points.links[target.index];
+    if (!link) return null;
+    const [a = 0, b = 0] = link.ends.map((end) => points.documents[end]);
+    return (
+      <>
+        <strong>{words.link(a, b)}</strong>
+        {link.words.join(", ")}
+      </>
+    );
+  };
+
+  const table = (): TableData => ({
+    head: [t.documents.column, words.clusterColumn, xTitle, yTitle],
+    rows: points.documents.map((document, index) => [
+      String(document + 1),
+      String((labels[index] ?? 0) + 1),
+      ...[points.x, points.y].map((values) => decimal(values[index] ?? 0, 4)),
+    ]),
+  });
+
+  const runs = words.runs(plain(clusters.inertia), clusters.restart, clusters.restarts, clusters.agreeing);
+  return (
+    <Chart
+      name={words.mapName}
+      figure={figure}
+      caption={`${words.kept(varianceKept)} ${points.labels.length > 0 ? words.few : ""} ${runs}`}
+      table={table}
+      tooltip={tooltip}
+      onPick={(target) => void (target.kind === "point" && toggleDocument(points.documents[target.index] ?? 0))}
+    />
+  );
+}
+
+function DocumentTip({ document, cluster }: { document: number; cluster: number }): JSX.Element {
+  const { answer, stale } = useAnswer("excerpts", { first: document, count: 1 });
+  const excerpt = stale ? undefined : answer?.excerpts[0];
+  return (
+    <>
+      <strong>
+        {[t.documents.one(document), t.clusters.cluster(cluster), excerpt?.label].filter(Boolean).join(" · ")}
+      </strong>
+      {excerpt?.text}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { ElbowCurve, Figure } from "wordglass";
+import { plain } from "../../locales/format.ts";
+import { t } from "../../locales/index.ts";
+import { changeClusters } from "../../state/settings.ts";
+import { Chart } from "../../ui/chart/Chart.tsx";
+
+/** Inertia against k. Clicking a point chooses that k. */
+export function ElbowChart({ curve, k }: { curve: ElbowCurve; k?: number }): JSX.Element {
+  const { inertias, suggestedK, restarts } = curve;
+  const words = t.clusters;
+  const figure = useMemo(
+    (): Figure => ({
+      curve: {
+        values: inertias,
+        first: 1,
+        xTitle: words.kAxis,
+        yTitle: words.inertia,
+        chosen: k && k - 1,
+        note: suggestedK === null ? undefined : [suggestedK - 1, words.elbowMark],
+      },
+    }),
+    [inertias, suggestedK, k, words],
+  );
+  return (
+    <section class="elbow">
+      <h3>{words.elbow}</h3>
+      <Chart
+        name={words.elbowName}
+        figure={figure}
+        height={12}
+        caption={
+          <>
+            <strong>{suggestedK === null ? words.noBend : words.bend(suggestedK)}</strong> {words.inertiaGloss}{" "}
+            {restarts === 1 && words.oneStart}
+          </>
+        }
+        table={() => ({
+          head: [words.kAxis, words.inertia],
+          rows: inertias.map((inertia, index) => [String(index + 1), plain(inertia, 6)]),
+        })}
+        tooltip={(target) =>
+          target.kind === "point" && words.point(target.index + 1, plain(inertias[target.index] ?? 0))
+        }
+        onPick={(target) => void (target.kind === "point" && changeClusters({ k: target.index + 1 }))}
+      />
+    </section>
+  );
+}

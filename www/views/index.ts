@@ -1,0 +1,26 @@
+/** The views, in the order of the header. A new view is one folder and one line here. */
+
+import type { FunctionComponent } from "preact";
+import { t } from "../locales/index.ts";
+import { ClustersView } from "./clusters/ClustersView.tsx";
+import { EditDistanceView } from "./edit-distance/EditDistanceView.tsx";
+import { MatrixView } from "./matrix/MatrixView.tsx";
+import { SimilarityView } from "./similarity/SimilarityView.tsx";
+import { TokensView } from "./tokens/TokensView.tsx";
+
+export interface View {
+  /** Its address after `#/`. Teachers put these in slides, so they never change. */
+  path: string;
+  title: () => string;
+  /** A step of the pipeline follows from the one before; the others stand apart. */
+  place: "step" | "apart";
+  Component: FunctionComponent;
+}
+
+export const VIEWS: [View, ...View[]] = [
+  { path: "tokens", title: () => t.tokens.title, place: "step", Component: TokensView },
+  { path: "matrix", title: () => t.matrix.title, place: "step", Component: MatrixView },
+  { path: "similarity", title: () => t.similarity.title, place: "step", Component: SimilarityView },
+  { path: "clusters", title: () => t.clusters.title, place: "step", Component: ClustersView },
+  { path: "edit-distance", title: () => t.editDistance.title, place: "apart", Component: EditDistanceView },
+];
