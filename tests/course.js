@@ -1,5 +1,7 @@
 // The course's worked examples with their printed numbers, for the API and the browser tests.
 
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: the numbers stand as the course prints them.
+
 export const SKY_AND_SUN = {
   documents: [
     "The sky is blue.",

@@ -35,7 +35,7 @@ const LIGHT: Theme = Theme {
     grid: hex(0xe9ecf2),
     accent: hex(0x2c5bd4),
     highlight: hex(0xd96c00),
-    ramp: [hex(0xf4f6fa), hex(0xbfd2f7), hex(0x6b95ea), hex(0x1e429f)],
+    ramp: [hex(0xf4f6fa), hex(0xc6d8f9), hex(0x80a6f0), hex(0x2450bd)],
     negative: [hex(0xf4f6fa), hex(0xf9d9b8), hex(0xec9f52), hex(0x9a4a00)],
 };
 
@@ -110,7 +110,7 @@ pub fn mix(from: RGBColor, to: RGBColor, share: f64) -> RGBColor {
 pub fn ink_on(RGBColor(red, green, blue): RGBColor) -> RGBColor {
     let linear = |channel: u8| (f64::from(channel) / 255.0).powf(2.2);
     let luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
-    if luminance > 0.19 { hex(0x10141c) } else { hex(0xffffff) }
+    if luminance > 0.22 { hex(0x10141c) } else { hex(0xffffff) }
 }
 
 /// The corners of a cluster's marker.

@@ -15,7 +15,8 @@ use crate::{Result, Stepper};
 /// Above this many documents each k gets one start, unless the options say otherwise.
 const LARGE: usize = 1_000;
 
-/// At a real bend, every fall up to it is this many times the largest fall after it.
+/// At a real bend, every fall up to it is this many times the largest fall after it, and this many
+/// times what setting any one document apart would gain.
 const SHARPNESS: f64 = 1.25;
 
 /// And each of those falls is at least this share of the whole inertia.
@@ -114,21 +115,22 @@ impl Stepper for Elbow {
 
     fn fit(mut self) -> Result<ElbowCurve> {
         self.run()?;
-        let suggested_k = bend(&self.inertias);
+        let suggested_k = bend(&self.inertias, self.points.rows().rows());
         Ok(ElbowCurve { inertias: self.inertias, suggested_k, restarts: self.options.restarts })
     }
 }
 
 /// The k with the sharpest real bend.
-fn bend(inertias: &[f64]) -> Option<usize> {
+fn bend(inertias: &[f64], documents: usize) -> Option<usize> {
+    let one_document = inertias[0] / (documents as f64 - 1.0);
+    let least_fall = f64::max(SHARPNESS * one_document, LEAST_FALL * inertias[0]);
     let falls: Vec<f64> = inertias.windows(2).map(|pair| pair[0] - pair[1]).collect();
     // One fall after a bend could be chance, so it takes two to show that the curve has flattened.
     let sharpness = (2..falls.len()).filter_map(|k| {
         let (before, after) = falls.split_at(k - 1);
         let least_before = before.iter().copied().fold(f64::INFINITY, f64::min);
         let most_after = after.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-        let real =
-            least_before >= SHARPNESS * most_after && least_before >= LEAST_FALL * inertias[0];
+        let real = least_before >= SHARPNESS * most_after && least_before >= least_fall;
         real.then_some((k, least_before / most_after))
     });
     crate::ranking::best_indices(sharpness, 1).pop()

@@ -96,12 +96,17 @@ impl Sparse {
         self.0.cells.data()
     }
 
+    /// Where one row's cells are among [`Self::values`].
+    #[inline]
+    pub(crate) fn entries(&self, row: usize) -> std::ops::Range<usize> {
+        self.0.cells.indptr().outer_inds_sz(row)
+    }
+
     /// One row.
     #[inline]
     pub fn row(&self, index: usize) -> Row<'_> {
-        let cells = &self.0.cells;
-        let range = cells.indptr().outer_inds_sz(index);
-        Row { columns: &cells.indices()[range.clone()], values: &cells.data()[range] }
+        let entries = self.entries(index);
+        Row { columns: &self.0.cells.indices()[entries.clone()], values: &self.values()[entries] }
     }
 
     /// Every row in turn.

@@ -51,7 +51,8 @@ pub fn drop_particles(text: &str, words: &mut Vec<Word>) {
     let mut previous_end = None;
     for Word { span, dropped } in std::mem::take(words) {
         let word = &text[span.clone()];
-        let attached = previous_end.replace(span.end) == Some(span.start);
+        let attached = previous_end == Some(span.start);
+        previous_end = dropped.is_none().then_some(span.end);
         let kept = match word.chars().next_back().map(|last| kinds.of(last)) {
             _ if dropped.is_some() => {
                 words.push(Word { span, dropped });

@@ -70,9 +70,9 @@ impl<Text: AsRef<str>> Tallying<Text> {
             if counts.len() <= id as usize {
                 counts.resize(2 * (id as usize + 1), 0);
             }
-            if counts[id as usize] == 0 {
-                entries.push((id, 0));
-            }
+            // Pushing always and taking back is faster than a branch that cannot be predicted.
+            entries.push((id, 0));
+            entries.truncate(entries.len() - usize::from(counts[id as usize] > 0));
             counts[id as usize] += 1;
         })?;
         for (id, count) in &mut entries[start..] {

@@ -1,6 +1,6 @@
 //! Values in and out of JavaScript. Whatever a caller passes ends in a value or a clear error.
 
-use js_sys::{Array, Float64Array, Object, Reflect, Uint8Array};
+use js_sys::{Array, Float64Array, JsString, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -110,16 +110,42 @@ pub fn string(name: &str, value: &JsValue) -> Result<String> {
     value.as_string().ok_or_else(|| Error::invalid(name, "expected a string"))
 }
 
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Encoded) -> usize;
+}
+
+/// wasm-bindgen copies a string in a JavaScript loop, which beyond this length is slower than a
+/// call to the browser's encoder.
+const LONG_STRING: usize = 200;
+
 pub fn strings(name: &str, value: &JsValue) -> Result<Vec<String>> {
     let array = array(name, value, "expected an array of strings")?;
     Limit::Documents.check(array.length() as usize)?;
-    let mut bytes = 0;
+    let (encoder, mut buffer, mut bytes) = (TextEncoder::new(), Vec::new(), 0);
     let read = |(index, item): (usize, JsValue)| {
-        let text = item
-            .as_string()
-            .ok_or_else(|| Error::invalid(name, format!("item {index} is not a string")))?;
+        let wrong = |_| Error::invalid(name, format!("item {index} is not a string"));
+        let text: JsString = item.dyn_into().map_err(wrong)?;
+        let length = text.length() as usize;
+        Limit::CorpusBytes.check(bytes + length)?;
+        let text = if length < LONG_STRING {
+            text.into()
+        } else {
+            // One UTF-16 unit takes at most three bytes.
+            buffer.resize(buffer.len().max(3 * length), 0);
+            let written = encoder.encode_into(&text, &mut buffer).written();
+            str::from_utf8(&buffer[..written]).expect("the encoder writes UTF-8").to_owned()
+        };
         bytes += text.len();
-        Limit::CorpusBytes.check(bytes).map(|()| text)
+        Ok(text)
     };
     array.iter().enumerate().map(read).collect()
 }

@@ -70,7 +70,7 @@ fn tile(table: &EditTable) -> Tile {
             rows,
             columns,
             high: (rows.max(columns) - 1) as f64,
-            whole: true,
+            digits: Some(rows.max(columns).to_string().len()),
             row_label_ems: Sheet::ems(&row_labels),
             column_label_ems: Sheet::ems(&column_labels),
             ..Sheet::default()

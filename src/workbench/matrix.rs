@@ -182,7 +182,7 @@ impl Arranged {
     }
 
     /// Each bin holds its value that is farthest from 0, so that no document or term fades away.
-    fn values(&self, window: Window) -> Vec<Option<f64>> {
+    fn values(&self, window: Window) -> Vec<f64> {
         let mut bins = vec![0.0_f64; window.rows.count * window.columns.count];
         for (start, bins) in window.rows.starts().zip(bins.chunks_mut(window.columns.count.max(1)))
         {
@@ -196,7 +196,7 @@ impl Arranged {
                 }
             }
         }
-        bins.into_iter().map(Some).collect()
+        bins
     }
 }
 
@@ -226,7 +226,8 @@ pub(super) fn colour_scale(values: &[f64]) -> Sheet {
         .filter(|&usual| values.len() > SAMPLE && usual > 0.0);
     let high = usual.unwrap_or(highest);
     let whole = values.iter().all(|value| value.fract() == 0.0);
-    Sheet { low, high, capped: high < highest, whole, ..Sheet::default() }
+    let digits = whole.then(|| highest.to_string().len());
+    Sheet { low, high, capped: high < highest, digits, ..Sheet::default() }
 }
 
 impl Workbench {
@@ -247,10 +248,15 @@ impl Workbench {
         let row_ids: Vec<usize> = window.rows.starts().map(|place| table.rows[place]).collect();
         let column_ids: Vec<usize> =
             window.columns.starts().map(|place| table.terms[place]).collect();
+        let (mut sheet, values) = (table.sheet.clone(), table.values(window));
+        if window.rows.stride * window.columns.stride > 1 && sheet.plain_rows == 0 {
+            // The highest of many values is far above the usual one.
+            Sheet { high: sheet.high, capped: sheet.capped, .. } = colour_scale(&values);
+        }
         Ok(Tile {
-            sheet: table.sheet.clone(),
+            sheet,
             window,
-            values: table.values(window),
+            values: values.into_iter().map(Some).collect(),
             row_labels: row_ids
                 .iter()
                 .map(|&row| label(corpus, arrangement.quantity, row))

@@ -119,7 +119,7 @@ impl Workbench {
                 rows: documents,
                 columns: documents,
                 reversed: measure.is_distance(),
-                whole: false,
+                digits: None,
                 row_label_ems: Sheet::ems(
                     (0..documents.min(SAMPLE)).map(|row| row_label(corpus, row)),
                 ),

@@ -11,7 +11,12 @@ from texts import Case, random_documents
 POINTS = make_blobs(150, centers=6, cluster_std=2.5, random_state=3)[0].round(5)
 DOCUMENTS = random_documents(2, 90, 60)
 WEIGHTS = TfidfVectorizer().fit_transform(DOCUMENTS)
-NAMES = {"seed": "random_state", "restarts": "n_init", "maxIterations": "max_iter", "tolerance": "tol"}
+NAMES = {
+    "seed": "random_state",
+    "restarts": "n_init",
+    "maxIterations": "max_iter",
+    "tolerance": "tol",
+}
 
 OPTIONS: list[Case] = [
     *({"k": k, "seed": seed} for k in (1, 2, 5, 9) for seed in (0, 7)),

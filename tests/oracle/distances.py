@@ -27,7 +27,9 @@ def edits() -> Iterator[Case]:
     random = np.random.RandomState(1)
     for alphabet in ("ab ", "abcdefg  ", "가나다猫犬é𠮷 "):
         for longest in (0, 3, 10, 70, 70, 300):
-            a, b = ("".join(random.choice(list(alphabet), random.randint(longest + 1))) for _ in "ab")
+            a, b = (
+                "".join(random.choice(list(alphabet), random.randint(longest + 1))) for _ in "ab"
+            )
             yield {
                 "a": a,
                 "b": b,

@@ -16,7 +16,7 @@ export function PresetSelect(): JSX.Element {
       gloss={t.settings.presetGloss}
       choices={t.settings.presets}
       value={value}
-      onChange={(preset) => change(presetChanges(preset))}
+      onChange={(preset) => change(presetChanges(preset, settings.value.options))}
     />
   );
 }

@@ -21,10 +21,12 @@ function conventionOf(preset: Preset): Options {
 }
 
 /** A library's preset gives that library's numbers, so it also turns off the page's own tidying. */
-export function presetChanges(preset: Preset): Changes {
+export function presetChanges(preset: Preset, now: Options = defaults.options): Changes {
   const own = preset === "standard";
   const { dropListMarkers, dropParticles, keepNegators } = own ? defaults.options : resolveOptions({ preset });
-  return { languageStopList: own, options: { ...conventionOf(preset), dropListMarkers, dropParticles, keepNegators } };
+  // A stop list that was chosen by name stays.
+  const languageStopList = own && now.stopWords === "none";
+  return { languageStopList, options: { ...conventionOf(preset), dropListMarkers, dropParticles, keepNegators } };
 }
 
 function agrees(options: Options, part: Options): boolean {

@@ -97,11 +97,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(sheet: &Sheet, look: &Look) -> Self {
         let em = look.font_size;
-        let number = if sheet.whole {
-            (0.62 * (sheet.high.max(1.0).log10().floor() + 1.0) + 1.7) * em
-        } else {
-            3.4 * em
-        };
+        let number = sheet.digits.map_or(3.4, |digits| 0.62 * digits as f64 + 1.7) * em;
         // Row labels give way to cells, down to a fifth of the width.
         let spare = look.width - em - number * sheet.columns as f64;
         let gutter = ((sheet.row_label_ems + 1.4) * em)
@@ -112,7 +108,11 @@ impl Layout {
         let label = (sheet.column_label_ems + 0.5) * em;
         // Where panning is needed anyway, cells are wide enough for two rows of level labels.
         let smallest = if fits { number } else { number.max(label.min(7.4 * em) / 2.0) };
-        let largest = if sheet.whole && sheet.column_label_ems < 2.0 { 4.0 * em } else { 7.0 * em };
+        let largest = if sheet.digits.is_some() && sheet.column_label_ems < 2.0 {
+            4.0 * em
+        } else {
+            7.0 * em
+        };
         let columns = Axis::new(sheet.columns, gutter, look.width - gutter - em, smallest, largest);
 
         let header = match label {

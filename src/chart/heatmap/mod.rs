@@ -54,6 +54,11 @@ impl Bins {
 }
 
 impl Heatmap {
+    /// A heatmap with nothing picked or outlined.
+    pub fn new(tile: Tile, legend: &str) -> Self {
+        Self { tile, legend: legend.into(), row: None, column: None, path: Vec::new() }
+    }
+
     pub(super) fn height(&self, look: &Look) -> f64 {
         Layout::new(&self.tile.sheet, look).height
     }
@@ -123,8 +128,10 @@ impl Heatmap {
         {
             let (text, ink) = match value {
                 None => ("—".into(), theme.muted),
-                Some(0.0) if !sheet.reversed && !plain => ("0".into(), theme.faint),
-                Some(value) if sheet.whole || plain => (fixed(value, 0), ink_on(colour)),
+                Some(0.0) if !sheet.reversed && !plain && self.path.is_empty() => {
+                    ("0".into(), theme.faint)
+                }
+                Some(value) if sheet.digits.is_some() || plain => (fixed(value, 0), ink_on(colour)),
                 Some(value) => (short(value), ink_on(colour)),
             };
             let room = Rect::around(cell.centre(), 0.52 * em * text.chars().count() as f64, em);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A table of any size, without its numbers.
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Sheet {
     /// The number of rows.
@@ -19,8 +19,8 @@ pub struct Sheet {
     pub capped: bool,
     /// Whether the strongest colour is for 0 instead, as suits distances.
     pub reversed: bool,
-    /// Whether the values are whole numbers.
-    pub whole: bool,
+    /// How many digits the longest value has, if all the values are whole numbers.
+    pub digits: Option<usize>,
     /// How many of the first rows hold whole numbers that are shown without colour.
     pub plain_rows: usize,
     /// Roughly the width of the widest row label, in ems.

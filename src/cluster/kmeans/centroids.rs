@@ -1,10 +1,11 @@
 //! Centroids, kept as the sums of their members.
 //!
 //! After the first few rounds hardly any document changes cluster. Keeping sums means that only
-//! those documents cost anything when the centroids move.
+//! those documents cost anything when the centroids move. Columns here are the points' places.
 
+use super::Points;
 use crate::arithmetic::Number;
-use crate::matrix::{Panel, Row, Sparse};
+use crate::matrix::{Panel, Row};
 
 #[derive(Debug, Clone)]
 pub struct Centroids {
@@ -38,10 +39,10 @@ impl Centroids {
 
     /// Calls `found` with each row's index, its nearest centroid, and their dot product.
     /// Ties go to the lower cluster.
-    pub fn for_each_nearest(&self, rows: &Sparse, mut found: impl FnMut(usize, usize, f64)) {
+    pub fn for_each_nearest(&self, points: &Points, mut found: impl FnMut(usize, usize, f64)) {
         let mut scratch = self.sums.scratch();
-        for (index, row) in rows.iter().enumerate() {
-            let products = self.sums.products(row, &mut scratch);
+        for index in 0..points.rows().rows() {
+            let products = self.sums.products(points.placed(index), &mut scratch);
             // The row's own length adds the same to every distance, so it can be left out.
             let mut nearest = (f64::INFINITY, 0);
             let centroids = products.iter().zip(&self.scales).zip(&self.squared_lengths);
@@ -70,26 +71,26 @@ impl Centroids {
     }
 
     /// Moves each centroid to the mean of its `members`, of which it has `sizes`.
-    pub fn move_to_means(&mut self, rows: &Sparse, members: Vec<usize>, sizes: &[usize]) {
+    pub fn move_to_means(&mut self, points: &Points, members: Vec<usize>, sizes: &[usize]) {
         let before = std::mem::replace(&mut self.members, members);
         self.scales = sizes.iter().map(|&size| 1.0 / size as f64).collect();
         if before.is_empty() {
-            return self.add_up_afresh(rows);
+            return self.add_up_afresh(points);
         }
         for (index, (&from, &to)) in before.iter().zip(&self.members).enumerate() {
             if from != to {
-                self.sums.add(from, -1.0, rows.row(index).iter());
-                self.sums.add(to, 1.0, rows.row(index).iter());
+                self.sums.add(from, -1.0, points.placed(index).iter());
+                self.sums.add(to, 1.0, points.placed(index).iter());
             }
         }
         self.measure();
     }
 
     /// Also clears the rounding error that adding and taking away documents leaves behind.
-    pub fn add_up_afresh(&mut self, rows: &Sparse) {
+    pub fn add_up_afresh(&mut self, points: &Points) {
         self.sums.clear();
-        for (row, &cluster) in rows.iter().zip(&self.members) {
-            self.sums.add(cluster, 1.0, row.iter());
+        for (index, &cluster) in self.members.iter().enumerate() {
+            self.sums.add(cluster, 1.0, points.placed(index).iter());
         }
         self.measure();
     }

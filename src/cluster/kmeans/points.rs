@@ -10,6 +10,10 @@ use crate::matrix::{Matrix, Row, Sparse};
 #[derive(Debug)]
 pub struct Points {
     rows: Sparse,
+    /// The place of each column when the most used come first, and `rows`' columns as such places.
+    /// Centroids are stored in that order, which keeps what k-means reads most in the cache.
+    pub(super) places: Vec<u32>,
+    placed_columns: Vec<u32>,
     /// What was subtracted from the rows.
     pub(super) origin: Vec<f64>,
     pub(super) squared_lengths: Vec<f64>,
@@ -22,7 +26,14 @@ impl Points {
     /// Prepares the rows of `data`.
     pub fn new(data: &Matrix) -> Arc<Self> {
         let (rows, origin) = data.near_origin();
+        let places = places_by_use(&rows);
         Arc::new(Self {
+            placed_columns: rows
+                .iter()
+                .flat_map(|row| row.columns)
+                .map(|&column| places[column as usize])
+                .collect(),
+            places,
             origin,
             squared_lengths: rows.iter().map(Row::squared_length).collect(),
             mean_variance: rows.column_variances().iter().sum::<f64>() / rows.columns() as f64,
@@ -37,6 +48,13 @@ impl Points {
         &self.rows
     }
 
+    /// One row, with places for columns.
+    #[inline]
+    pub(super) fn placed(&self, index: usize) -> Row<'_> {
+        let entries = self.rows.entries(index);
+        Row { columns: &self.placed_columns[entries.clone()], values: &self.rows.values()[entries] }
+    }
+
     /// The number of different rows, counted no further than the largest k.
     pub fn distinct(&self) -> usize {
         self.distinct
@@ -46,6 +64,22 @@ impl Points {
     pub(super) fn zero_rows(&self) -> impl Iterator<Item = usize> {
         self.rows.empty_rows().filter(|_| self.sparse)
     }
+}
+
+/// Among equally used columns, those first used by one row stay together, so rare terms are read
+/// from memory in order.
+fn places_by_use(rows: &Sparse) -> Vec<u32> {
+    let (mut uses, mut order) = (vec![0u32; rows.columns()], Vec::new());
+    for &column in rows.iter().flat_map(|row| row.columns) {
+        if uses[column as usize] == 0 {
+            order.push(column as usize);
+        }
+        uses[column as usize] += 1;
+    }
+    order.extend((0..uses.len()).filter(|&column| uses[column] == 0));
+    order.sort_by_key(|&column| std::cmp::Reverse(uses[column].max(8).ilog2()));
+    (0..).zip(order).for_each(|(place, column)| uses[column] = place);
+    uses
 }
 
 /// A sentence, and the same sentence three times over, differ only by rounding once they are

@@ -118,12 +118,13 @@ impl Run {
                 for (cluster, start) in starts.iter().enumerate() {
                     let shifted =
                         start.iter().zip(&self.points.origin).map(|(value, origin)| value - origin);
-                    self.centroids.place(cluster, shifted.enumerate());
+                    let places = self.points.places.iter().map(|&place| place as usize);
+                    self.centroids.place(cluster, places.zip(shifted));
                 }
             }
         }
         for (cluster, &document) in self.starts.iter().enumerate() {
-            self.centroids.place(cluster, rows.row(document).iter());
+            self.centroids.place(cluster, self.points.placed(document).iter());
         }
         self.phase = Phase::Assign;
     }
@@ -134,7 +135,7 @@ impl Run {
         distances.resize(labels.len(), 0.0);
         sizes.fill(0);
         *changed = 0;
-        centroids.for_each_nearest(points.rows(), |document, cluster, dot| {
+        centroids.for_each_nearest(points, |document, cluster, dot| {
             let lengths = (points.squared_lengths[document], centroids.squared_length(cluster));
             distances[document] = squared_distance(dot, lengths.0, lengths.1);
             *changed += usize::from(labels[document] != cluster);
@@ -162,7 +163,7 @@ impl Run {
             totals[cluster].0 += distance;
             totals[cluster].1 += length;
         }
-        self.centroids.move_to_means(self.points.rows(), members, &sizes);
+        self.centroids.move_to_means(&self.points, members, &sizes);
 
         // Moving a centroid by d to the mean of n members lowers their inertia by exactly n × d².
         // So neither the move nor the new inertia needs another pass over the data.
@@ -199,17 +200,16 @@ impl Run {
             sizes[members[document]] -= 1;
             (members[document], sizes[cluster]) = (cluster, 1);
             distances[document] =
-                self.centroids.exact_distance(self.points.rows().row(document), cluster);
+                self.centroids.exact_distance(self.points.placed(document), cluster);
         }
         true
     }
 
     fn finish(&mut self) {
-        self.centroids.add_up_afresh(self.points.rows());
+        self.centroids.add_up_afresh(&self.points);
         for (document, distance) in self.distances.iter_mut().enumerate() {
-            *distance = self
-                .centroids
-                .exact_distance(self.points.rows().row(document), self.labels[document]);
+            *distance =
+                self.centroids.exact_distance(self.points.placed(document), self.labels[document]);
         }
         self.inertia = f64::total(self.distances.iter().copied());
         self.phase = Phase::Done;
@@ -257,13 +257,14 @@ impl Run {
 
     /// One coordinate of one centroid.
     pub fn centroid(&self, cluster: usize, column: usize) -> f64 {
-        self.centroids.get(cluster, column) + self.points.origin[column]
+        self.centroids.get(cluster, self.points.places[column] as usize)
+            + self.points.origin[column]
     }
 
     /// Clusters by columns.
     pub fn centroids(&self) -> Array2<f64> {
         let mut centroids = Array2::zeros((self.options.k, self.points.rows().columns()));
-        // Column by column is the order in which the sums are stored.
+        // The sums of one column lie side by side.
         for (column, mut values) in centroids.columns_mut().into_iter().enumerate() {
             values
                 .iter_mut()

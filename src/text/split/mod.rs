@@ -1,8 +1,10 @@
 //! The tokenizers: each finds the spans of the words in a normalised text.
 
+mod runs;
 mod unicode;
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use regex::Regex;
 use serde::{Deserialize, Serialize};
@@ -10,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::DropReason;
 use super::characters::{Kind, Kinds};
 use crate::{Error, Result};
+use runs::Class;
 
 /// Where words begin and end.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,23 +84,11 @@ fn compile(pattern: &str) -> Result<Regex> {
     })
 }
 
-/// Calls `found` with each longest run of characters that pass `inside`.
-#[inline(always)]
-fn runs(text: &str, inside: impl Fn(Kind) -> bool, mut found: impl FnMut(Range<usize>)) {
-    let kinds = Kinds::get();
-    let mut end = 0;
-    loop {
-        let start = kinds.skip(text, end, |kind| !inside(kind));
-        if start == text.len() {
-            return;
-        }
-        end = kinds.skip(text, start, &inside);
-        found(start..end);
-    }
-}
+static SPACE: LazyLock<Class> = LazyLock::new(|| Class::new(Kind::SPACE));
+static PYTHON_WORD: LazyLock<Class> = LazyLock::new(|| Class::new(Kind::PYTHON_WORD));
 
 fn between_spaces(text: &str, words: &mut Vec<Word>) {
-    runs(text, |kind| !kind.is(Kind::SPACE), |span| words.push(Word::kept(span)));
+    SPACE.runs_between(text, |span| words.push(Word::kept(span)));
 }
 
 fn scikit_learn_words(text: &str, words: &mut Vec<Word>) {
@@ -107,7 +98,7 @@ fn scikit_learn_words(text: &str, words: &mut Vec<Word>) {
         let dropped = (span.len() == width).then_some(DropReason::OneCharacter);
         words.push(Word { span, dropped });
     };
-    runs(text, |kind| kind.is(Kind::PYTHON_WORD), found);
+    PYTHON_WORD.runs(text, found);
 }
 
 /// A run of white space is one character, as in scikit-learn.
@@ -128,7 +119,7 @@ fn matches(pattern: &Regex, text: &str, words: &mut Vec<Word>) {
             let span = gap.start + span.start..gap.start + span.end;
             words.push(Word::dropped(span, DropReason::Unmatched));
         };
-        runs(&text[gap.clone()], |kind| kind.is(Kind::PYTHON_WORD), found);
+        PYTHON_WORD.runs(&text[gap.clone()], found);
     };
     let mut end = 0;
     for found in pattern.find_iter(text).filter(|found| !found.is_empty()) {

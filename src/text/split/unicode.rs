@@ -3,9 +3,13 @@
 //! The rules give each kanji and hiragana a word of its own. Keeping each run of one script
 //! together comes much closer to real words, and needs no dictionary.
 
+use std::cell::LazyCell;
+use std::sync::LazyLock;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Word;
+use super::runs::Class;
 use crate::text::characters::{Kind, Kinds};
 
 /// Everyday Chinese characters that Japanese hardly uses.
@@ -17,44 +21,40 @@ const CHINESE: &[char] = &[
 /// Japanese compounds are seldom longer than this; Chinese clauses usually are.
 const LONGEST_COMPOUND: usize = 8;
 
-pub fn words(text: &str, words: &mut Vec<Word>) {
-    let kinds = Kinds::get();
-    let mut chinese = None;
-    let mut end = 0;
-    loop {
-        let start = kinds.skip(text, end, |kind| kind.is(Kind::GAP.or(Kind::JOINER)));
-        let Some((kind, next)) = kinds.at(text, start) else { return };
+static CLASSES: LazyLock<[Class; 2]> = LazyLock::new(|| [Kind::GAP, Kind::PLAIN].map(Class::new));
 
+pub fn words(text: &str, words: &mut Vec<Word>) {
+    let (kinds, [gap, plain]) = (Kinds::get(), *CLASSES);
+    let chinese = LazyCell::new(|| is_chinese(text));
+    gap.runs_between(text, |stretch| {
+        // Nearly every word is plain letters and perhaps a full stop, which needs none of the rules.
+        let end = plain.skip(kinds, text, stretch.start);
+        if end < stretch.end && kinds.skip(text, end, |kind| kind.is(Kind::JOINER)) < stretch.end {
+            by_script(&text[..stretch.end], stretch.start, &|| *chinese, words);
+        } else if end > stretch.start {
+            words.push(Word::kept(stretch.start..end));
+        }
+    });
+}
+
+/// Adds the words of `text` from `start` on.
+#[inline(never)]
+fn by_script(text: &str, mut start: usize, is_chinese: &dyn Fn() -> bool, words: &mut Vec<Word>) {
+    let kinds = Kinds::get();
+    while let Some((kind, next)) = kinds.at(text, start) {
+        let end;
         if kind.is(Kind::JAPANESE) {
-            let single = kind.is(Kind::KANJI) && *chinese.get_or_insert_with(|| is_chinese(text));
+            let single = kind.is(Kind::KANJI) && is_chinese();
             let run = if single { Kind::MARK } else { kind.and(Kind::JAPANESE).or(Kind::MARK) };
             end = kinds.skip(text, next, |kind| kind.is(run));
             words.push(Word::kept(start..end));
-            continue;
+        } else {
+            end = kinds.skip(text, start, |kind| !kind.is(Kind::JAPANESE));
+            for (offset, word) in text[start..end].unicode_word_indices() {
+                words.push(Word::kept(start + offset..start + offset + word.len()));
+            }
         }
-
-        // Nearly every word is plain letters and then a gap, which needs none of the rules.
-        end = kinds.skip(text, start, |kind| kind.is(Kind::PLAIN));
-        if end > start && surely_ends_word(kinds, text, end) {
-            words.push(Word::kept(start..end));
-            continue;
-        }
-
-        end = kinds.skip(text, start, |kind| !kind.is(Kind::GAP.or(Kind::JAPANESE)));
-        for (offset, word) in text[start..end].unicode_word_indices() {
-            words.push(Word::kept(start + offset..start + offset + word.len()));
-        }
-    }
-}
-
-#[inline(always)]
-fn surely_ends_word(kinds: &Kinds, text: &str, at: usize) -> bool {
-    let apart = Kind::GAP.or(Kind::JAPANESE);
-    match kinds.at(text, at) {
-        Some((kind, next)) if kind.is(Kind::JOINER) => {
-            kinds.at(text, next).is_none_or(|(kind, _)| kind.is(apart.or(Kind::JOINER)))
-        }
-        next => next.is_none_or(|(kind, _)| kind.is(apart)),
+        start = end;
     }
 }
 

@@ -12,16 +12,45 @@ const MORE_MEMBERS = 50;
 
 interface Props {
   clusters: Clusters;
-  /** Told which card the pointer is over. */
+  /** Told which cluster the pointer is over. */
   onPoint: (cluster?: number) => void;
 }
 
+const cardId = (cluster: number): string => `cluster-${cluster}`;
+
+/** The map's key: a line for each cluster, which leads to its card. */
+export function ClusterKey({ clusters, onPoint }: Props): JSX.Element {
+  return (
+    <ul class="cluster-key" onPointerLeave={() => onPoint()}>
+      {clusters.cards.map(({ terms }, cluster) => (
+        <li key={cluster} onPointerEnter={() => onPoint(cluster)}>
+          <button
+            type="button"
+            class="document"
+            title={t.clusters.cluster(cluster)}
+            onClick={() => document.getElementById(cardId(cluster))?.focus()}
+          >
+            <ClusterMark cluster={cluster} />
+            <span class="number">{cluster + 1}</span>
+            <span class="words">
+              {terms
+                .slice(0, 4)
+                .map(({ term }) => term)
+                .join(", ")}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Each cluster's top terms and members. */
-export function ClusterCards({ clusters, onPoint }: Props): JSX.Element {
+export function ClusterCards({ clusters }: { clusters: Clusters }): JSX.Element {
   return (
     <ul class="cards">
       {clusters.cards.map((card, cluster) => (
-        <li key={cluster} onPointerEnter={() => onPoint(cluster)} onPointerLeave={() => onPoint()}>
+        <li key={cluster} id={cardId(cluster)} tabIndex={-1}>
           <Card card={card} cluster={cluster} />
         </li>
       ))}

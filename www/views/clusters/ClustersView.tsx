@@ -8,7 +8,7 @@ import { StemSwitch } from "../../settings/WordControls.tsx";
 import { useSummary } from "../../state/summary.ts";
 import { Notices } from "../../ui/Messages.tsx";
 import { ViewFrame } from "../../ui/ViewFrame.tsx";
-import { ClusterCards } from "./ClusterCards.tsx";
+import { ClusterCards, ClusterKey } from "./ClusterCards.tsx";
 import { ClusterMap } from "./ClusterMap.tsx";
 import { KField, KMeansSettings } from "./controls.tsx";
 import { ElbowChart } from "./ElbowChart.tsx";
@@ -44,8 +44,11 @@ export function ClustersView(): JSX.Element {
           {clusters && <ClusterMap clusters={clusters} forward={pointed} />}
           <Notices notices={clusters?.notices ?? []} />
         </div>
-        {elbow.answer && <ElbowChart curve={elbow.answer} k={clusters?.cards.length} />}
-        {clusters && <ClusterCards clusters={clusters} onPoint={setPointed} />}
+        <div class="clusters-side">
+          {elbow.answer && <ElbowChart curve={elbow.answer} k={clusters?.cards.length} />}
+          {clusters && <ClusterKey clusters={clusters} onPoint={setPointed} />}
+        </div>
+        {clusters && <ClusterCards clusters={clusters} />}
       </div>
     </ViewFrame>
   );

@@ -29,7 +29,7 @@ export function ElbowChart({ curve, k }: { curve: ElbowCurve; k?: number }): JSX
       <Chart
         name={words.elbowName}
         figure={figure}
-        height={12}
+        height={13}
         caption={
           <>
             <strong>{suggestedK === null ? words.noBend : words.bend(suggestedK)}</strong> {words.inertiaGloss}{" "}
