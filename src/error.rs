@@ -41,6 +41,12 @@ pub enum Error {
     /// The input is past a stated limit.
     #[error("the limit is {most} {}", limit.advice())]
     TooLarge { limit: Limit, most: usize },
+    /// What a student typed to be matched is not a number.
+    #[error("expected a number such as 0.139")]
+    NotANumber,
+    /// What was to be explained is not in the data.
+    #[error("there is no such document, term or cell to explain")]
+    NoSuchNumber,
     /// A chart's backend refused to draw.
     #[error("the chart could not be drawn: {reason}")]
     Drawing { reason: String },

@@ -1,7 +1,8 @@
 //! Classical text mining, with every number open to inspection.
 //!
 //! Data flows one way through the modules:
-//! [`corpus`] → [`text`] → [`vectorize`] → [`similarity`], [`reduce`] → [`cluster`] → [`chart`].
+//! [`corpus`] → [`text`] → [`vectorize`] → [`similarity`], [`reduce`] → [`cluster`] →
+//! [`explain`], [`python`], [`chart`].
 //! [`matrix`] lies below them all, and [`workbench`] puts them together for the page.
 //!
 //! ```
@@ -20,7 +21,9 @@ pub mod arithmetic;
 pub mod chart;
 pub mod cluster;
 pub mod corpus;
+pub mod explain;
 pub mod matrix;
+pub mod python;
 pub mod reduce;
 pub mod similarity;
 pub mod text;

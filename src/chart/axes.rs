@@ -41,6 +41,17 @@ impl Axes {
         )
     }
 
+    /// The data at a place, or at the nearest place within the plot.
+    pub fn data(&self, (x, y): Point) -> Point {
+        let value = |range: &Range<f64>, share: f64| {
+            range.start + share.clamp(0.0, 1.0) * (range.end - range.start)
+        };
+        (
+            value(&self.x, (x - self.plot.x) / self.plot.width),
+            value(&self.y, (self.plot.bottom() - y) / self.plot.height),
+        )
+    }
+
     /// The grid's lines, each a rectangle one pixel thick.
     pub fn grid(&self, x_ticks: &[Tick], y_ticks: &[Tick]) -> Vec<Rect> {
         let upright = x_ticks.iter().map(|(x, _)| Rect {

@@ -3,6 +3,7 @@
 //! A chart is plain data. Drawing it gives back the [`Regions`] that a pointer can hit, and
 //! panning or zooming only changes a [`Camera`]. All lengths here are CSS pixels.
 
+mod angle;
 mod axes;
 mod camera;
 mod curve;
@@ -16,10 +17,11 @@ mod theme;
 use plotters::prelude::DrawingBackend;
 use serde::Deserialize;
 
+pub use angle::Angle;
 pub use camera::{Camera, Gesture};
 pub use curve::Curve;
-pub use heatmap::{Band, Heatmap, Sheet, Tile, Window};
-pub use map::{Link, Map, MapPoints};
+pub use heatmap::{Band, Cover, Heatmap, Sheet, Tile, Window};
+pub use map::{Link, Map, MapPoints, Motion};
 pub use painter::Look;
 pub use regions::{Rect, Region, Regions, Target};
 pub use theme::{ClusterStyle, cluster_style};
@@ -38,6 +40,8 @@ pub enum Figure {
     Curve(Curve),
     /// Documents as points.
     Map(Box<Map>),
+    /// Two vectors.
+    Angle(Angle),
 }
 
 impl Figure {
@@ -90,6 +94,14 @@ impl Figure {
         }
     }
 
+    /// The coordinates, on a map, of a place on the chart.
+    pub fn data_at(&self, look: &Look, camera: Camera, place: (f64, f64)) -> Option<(f64, f64)> {
+        match self {
+            Self::Map(map) => Some(map.axes(look, camera).data(place)),
+            _ => None,
+        }
+    }
+
     /// Draws the chart on a backend of `look.width` × [`Self::height`], times `look.scale`.
     pub fn draw(
         &self,
@@ -100,6 +112,7 @@ impl Figure {
         let mut painter = Painter::new(backend, look);
         match self {
             Self::Heatmap(heatmap) => heatmap.draw(&mut painter, camera),
+            Self::Angle(angle) => angle.draw(&mut painter),
             Self::Curve(curve) => curve.draw(&mut painter),
             Self::Map(map) => map.draw(&mut painter, camera),
         }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::raster::Raster;
-use super::regions::{Point, Rect, Region, Regions, Target};
+use super::regions::{Point, Rect, Region, Regions, Target, between, distance};
 use super::theme::Theme;
 use crate::{Error, Result};
 
@@ -132,10 +132,19 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
         self.draw(&PathElement::new(points, self.stroke(colour, width)));
     }
 
+    pub fn arrow(&mut self, from: Point, to: Point, colour: RGBColor, width: f64) {
+        let length = distance(from, to).max(f64::MIN_POSITIVE);
+        let (dx, dy) =
+            ((to.0 - from.0) / length * 2.2 * width, (to.1 - from.1) / length * 2.2 * width);
+        let neck = (to.0 - 2.2 * dx, to.1 - 2.2 * dy);
+        self.line(&[from, neck], colour, width);
+        self.polygon(&[to, (neck.0 - dy, neck.1 + dx), (neck.0 + dy, neck.1 - dx)], colour);
+    }
+
     pub fn dotted(&mut self, from: Point, to: Point, colour: RGBColor) {
-        let dots = (super::regions::distance(from, to) / 5.0).min(400.0) as usize;
+        let dots = (distance(from, to) / 5.0).min(400.0) as usize;
         for dot in 0..dots {
-            let place = super::regions::between(from, to, dot as f64 / dots as f64);
+            let place = between(from, to, dot as f64 / dots as f64);
             self.fill(Rect::around(place, 1.5, 1.5), colour);
         }
     }
@@ -144,11 +153,7 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
     pub fn polygon(&mut self, corners: &[Point], colour: RGBColor) {
         if corners.len() > 12 {
             let (top, bottom) = (corners[0], corners[corners.len() / 2]);
-            return self.disc(
-                super::regions::between(top, bottom, 0.5),
-                (bottom.1 - top.1) / 2.0,
-                colour,
-            );
+            return self.disc(between(top, bottom, 0.5), (bottom.1 - top.1) / 2.0, colour);
         }
         let corners: Vec<_> = corners.iter().map(|&corner| self.device(corner)).collect();
         self.draw(&Polygon::new(corners, colour.filled()));

@@ -100,9 +100,13 @@ pub struct Region {
 pub struct Regions(pub Vec<Region>);
 
 impl Regions {
-    /// The region at a place. Where several overlap, the one whose centre is nearest.
+    /// The region at a place. Where several overlap, a centroid, so that it can be dragged off a
+    /// point; or else the one whose centre is nearest.
     pub fn at(&self, place: Point) -> Option<Region> {
-        let away = |region: &Region| distance(region.rect.centre(), place);
+        let away = |region: &Region| {
+            let behind = if matches!(region.target, Target::Centroid { .. }) { 0.0 } else { 1e6 };
+            behind + distance(region.rect.centre(), place)
+        };
         let under = self.0.iter().rev().filter(|region| region.rect.contains(place));
         under.min_by(|a, b| away(a).total_cmp(&away(b))).copied()
     }

@@ -31,15 +31,12 @@ pub struct ReadOptions {
     pub split: Split,
 }
 
-impl ReadOptions {
-    pub(crate) fn is_plain_text(&self) -> bool {
-        Format::of(&self.name) == Some(Format::Text)
-    }
-}
-
-#[derive(PartialEq)]
-enum Format {
+/// What a file holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// Plain text.
     Text,
+    /// JSON Lines.
     JsonLines,
 }
 
@@ -64,43 +61,76 @@ impl Format {
 /// # Ok::<(), wordglass::Error>(())
 /// ```
 pub fn read_documents(bytes: &[u8], options: &ReadOptions) -> Result<Corpus> {
-    let unsupported = || Error::UnsupportedFile { file: options.name.clone() };
-    let format = Format::of(&options.name).ok_or_else(unsupported)?;
-    let (text, notice) = decode_file(bytes, options)?;
-    let mut corpus = match format {
-        Format::JsonLines => json_lines::read(&text, &options.name)?,
-        Format::Text if text.contains('\0') => return Err(unsupported()),
-        Format::Text => Corpus::from_text(&text, options.split)?,
-    };
-    corpus.notices.extend(notice);
-    Ok(corpus)
+    TextFile::decode(bytes, options)?.documents(options.split)
 }
 
-/// The text of a file, plain or gzipped, with a notice if some of its bytes are not text.
-pub fn decode_file(bytes: &[u8], options: &ReadOptions) -> Result<(String, Option<Notice>)> {
-    let bytes = unpack(bytes, &options.name)?;
-    let encoding = match &options.encoding {
-        Some(label) => Encoding::for_label(label.as_bytes())
-            .ok_or_else(|| Error::invalid("encoding", format!("no encoding is called {label}")))?,
-        None => guess_encoding(&bytes, options.language),
-    };
-    let (text, encoding, damaged) = encoding.decode(&bytes);
-    let notice = damaged.then(|| Notice::UnreadableBytes { encoding: encoding.name().into() });
-    Ok((text.into_owned(), notice))
+/// How a file was read, which is what another program needs to read it alike.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Source {
+    /// Its name.
+    pub name: String,
+    /// Its format.
+    pub format: Format,
+    /// Whether it is gzipped.
+    pub gzipped: bool,
+    /// Its encoding.
+    pub encoding: &'static Encoding,
 }
 
-fn unpack<'a>(bytes: &'a [u8], file: &str) -> Result<Cow<'a, [u8]>> {
-    let mut bytes = Cow::Borrowed(bytes);
-    if bytes.starts_with(&GZIP_MAGIC) {
-        let mut unpacked = Vec::new();
-        MultiGzDecoder::new(&*bytes)
-            .take(Limit::CorpusBytes.most() as u64 + 1)
-            .read_to_end(&mut unpacked)
-            .map_err(|_| Error::DamagedFile { file: file.into() })?;
-        bytes = unpacked.into();
+/// A file as text.
+pub(crate) struct TextFile {
+    pub source: Source,
+    pub text: String,
+    /// Whether some of its bytes were not text.
+    pub damaged: bool,
+}
+
+impl TextFile {
+    pub fn decode(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
+        let name = options.name.clone();
+        let format =
+            Format::of(&name).ok_or_else(|| Error::UnsupportedFile { file: name.clone() })?;
+        let gzipped = bytes.starts_with(&GZIP_MAGIC);
+        let bytes = if gzipped { unpack(bytes, &name)?.into() } else { Cow::Borrowed(bytes) };
+        Limit::CorpusBytes.check(bytes.len())?;
+        let encoding = match &options.encoding {
+            Some(label) => Encoding::for_label(label.as_bytes()).ok_or_else(|| {
+                Error::invalid("encoding", format!("no encoding is called {label}"))
+            })?,
+            None => guess_encoding(&bytes, options.language),
+        };
+        let (text, encoding, damaged) = encoding.decode(&bytes);
+        Ok(Self {
+            source: Source { name, format, gzipped, encoding },
+            text: text.into_owned(),
+            damaged,
+        })
     }
-    Limit::CorpusBytes.check(bytes.len())?;
-    Ok(bytes)
+
+    pub fn documents(&self, split: Split) -> Result<Corpus> {
+        let Source { name, format, encoding, .. } = &self.source;
+        let mut corpus = match format {
+            Format::JsonLines => json_lines::read(&self.text, name)?,
+            Format::Text if self.text.contains('\0') => {
+                return Err(Error::UnsupportedFile { file: name.clone() });
+            }
+            Format::Text => Corpus::from_text(&self.text, split)?,
+        };
+        corpus.notices.extend(
+            self.damaged.then(|| Notice::UnreadableBytes { encoding: encoding.name().into() }),
+        );
+        Ok(corpus)
+    }
+}
+
+/// Stops just past the limit, however much more the file holds.
+fn unpack(bytes: &[u8], file: &str) -> Result<Vec<u8>> {
+    let mut unpacked = Vec::new();
+    MultiGzDecoder::new(bytes)
+        .take(Limit::CorpusBytes.most() as u64 + 1)
+        .read_to_end(&mut unpacked)
+        .map_err(|_| Error::DamagedFile { file: file.into() })?;
+    Ok(unpacked)
 }
 
 fn guess_encoding(bytes: &[u8], language: Option<Language>) -> &'static Encoding {

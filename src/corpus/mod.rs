@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-pub use file::{ReadOptions, decode_file, read_documents};
+pub(crate) use file::TextFile;
+pub use file::{Format, ReadOptions, Source, read_documents};
 pub use split::{Split, first_lines};
 
 use crate::{Limit, Notice, Result};

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::arithmetic::Number;
-use crate::matrix::squared_distance;
+use crate::matrix::{Row, Sparse, squared_distance};
+use crate::vectorize::TfIdf;
 
 /// A similarity or a distance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
@@ -27,6 +28,18 @@ pub fn cosine_of<N: Number>(dot: N, length_a: N, length_b: N) -> N {
     dot / (length_a * length_b)
 }
 
+/// The distance between two vectors of length 1, from their cosine.
+#[inline]
+pub fn chord_of<N: Number>(cosine: N) -> N {
+    (N::from(2.0) - N::from(2.0) * cosine).root()
+}
+
+/// The Jaccard similarity of two sets, from their sizes and the size of their overlap.
+#[inline]
+pub fn jaccard_of<N: Number>(shared: N, a: N, b: N) -> N {
+    shared.clone() / (a + b - shared)
+}
+
 /// A cosine this close to 1 is 1, but for rounding.
 const PARALLEL: f64 = 1.0 - 8.0 * f64::EPSILON;
 
@@ -34,6 +47,17 @@ impl Measure {
     /// Whether smaller means more alike.
     pub fn is_distance(self) -> bool {
         matches!(self, Self::Euclidean | Self::NormalizedEuclidean)
+    }
+
+    /// The measure of two rows, if it is defined for them.
+    pub fn of(self, a: Row, b: Row) -> Option<f64> {
+        let (dot, a, b) = if self == Self::Jaccard {
+            (a.shared_with(b).count() as f64, a.columns.len() as f64, b.columns.len() as f64)
+        } else {
+            let dot = f64::total(a.shared_with(b).map(|(_, a, b)| a * b));
+            (dot, self.size(a.squared_length()), self.size(b.squared_length()))
+        };
+        self.is_defined(a, b).then(|| self.between(dot, a, b))
     }
 
     /// The size of a vector as [`Self::between`] needs it, from its squared length.
@@ -68,8 +92,35 @@ impl Measure {
             Self::NormalizedEuclidean if !self.is_defined(a, b) => f64::from(a != b),
             _ if !self.is_defined(a, b) => 0.0,
             Self::Cosine => cosine(),
-            Self::NormalizedEuclidean => (2.0 - 2.0 * cosine()).sqrt(),
-            Self::Jaccard => dot / (a + b - dot),
+            Self::NormalizedEuclidean => chord_of(cosine()),
+            Self::Jaccard => jaccard_of(dot, a, b),
         }
+    }
+}
+
+/// Which vectors are compared.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Basis {
+    /// The TF-IDF weights.
+    #[default]
+    Weights,
+    /// The plain counts.
+    Counts,
+}
+
+impl Basis {
+    /// The vectors of `model`.
+    pub fn of(self, model: &TfIdf) -> &Sparse {
+        match self {
+            Self::Weights => &model.weights,
+            Self::Counts => &model.counts.matrix,
+        }
+    }
+
+    /// Jaccard asks only which terms occur, so it always takes the counts.
+    pub fn under(self, measure: Measure) -> Self {
+        if measure == Measure::Jaccard { Self::Counts } else { self }
     }
 }

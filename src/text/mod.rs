@@ -24,5 +24,6 @@ pub use options::WordOptions;
 pub use split::Tokenizer;
 pub use stem::Stemmer;
 pub use stop_words::{StopList, StopWords};
+pub(crate) use tokens::clip;
 pub use tokens::{DropReason, Dropped, Token, Tokens, tokenize};
 pub(crate) use traps::Traps;

@@ -114,3 +114,10 @@ impl Analyzer {
         Ok(Tokens { tokens: tokens.collect(), dropped, notices: self.traps.notices() })
     }
 }
+
+/// About the first `characters` of `text`, ending between words if there is a break nearby.
+pub(crate) fn clip(text: &str, characters: usize) -> &str {
+    let Some((end, _)) = text.char_indices().nth(characters) else { return text };
+    let breaks = |character: char| character.is_whitespace() || matches!(character, '。' | '、');
+    &text[..text[..end].rfind(breaks).filter(|&at| at > end / 2).unwrap_or(end)]
+}

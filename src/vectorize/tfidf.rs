@@ -53,13 +53,10 @@ impl TfIdf {
     fn with_idf(counts: Counts, weighting: Weighting, idf: Arc<[f64]>) -> Self {
         let matrix = &counts.matrix;
         let mut builder = SparseBuilder::new(matrix.columns(), matrix.values().len());
-        let mut raw = Vec::new();
+        let mut cells = Vec::new();
         for row in matrix.iter() {
-            raw.clear();
-            raw.extend(weighting.term_frequencies(row).map(|(term, tf)| (term, tf * idf[term])));
-            let length = weighting.norm.length(raw.iter().map(|&(_, weight)| weight));
-            let length = length.filter(|&length| length > 0.0).unwrap_or(1.0);
-            builder.push_row(raw.iter().map(|&(term, weight)| (term, weight / length)));
+            weighting.weigh(row, |term| idf[term], &mut cells);
+            builder.push_row(cells.iter().copied());
         }
         let weights = builder.build();
 
@@ -72,6 +69,18 @@ impl TfIdf {
 }
 
 impl Weighting {
+    /// Sets `cells` to the weight of each term in a document's row of counts.
+    #[inline]
+    pub fn weigh(self, counts: Row<'_>, idf: impl Fn(usize) -> f64, cells: &mut Vec<(usize, f64)>) {
+        cells.clear();
+        cells.extend(self.term_frequencies(counts).map(|(term, tf)| (term, tf * idf(term))));
+        if let Some(length) = self.norm.length(cells.iter().map(|&(_, weight)| weight))
+            && length > 0.0
+        {
+            cells.iter_mut().for_each(|(_, weight)| *weight /= length);
+        }
+    }
+
     /// The term frequency of each term in a document's row of counts.
     pub fn term_frequencies(self, counts: Row<'_>) -> impl Iterator<Item = (usize, f64)> {
         let (total, highest) = counts.total_and_highest();

@@ -27,6 +27,8 @@ pub struct Drawn {
     /// In CSS pixels.
     height: f64,
     can_steer: bool,
+    /// Whether dragging up or down moves the chart. If not, it may scroll the page.
+    pans_vertically: bool,
     /// The tile that a heatmap now needs.
     window: Option<Window>,
 }
@@ -65,11 +67,20 @@ impl Plot {
             self.canvas.set_height(size[1]);
         }
         self.regions = figure.draw(Canvas::new(&self.canvas).ok_or_else(missing)?, look, camera)?;
+        let moves = |dy| figure.steer(look, Some(camera), Gesture::Pan { dx: 0.0, dy }) != camera;
         Ok(out(&Drawn {
             height,
             can_steer: figure.can_steer(look),
+            pans_vertically: moves(1.0) || moves(-1.0),
             window: figure.window(look, camera),
         }))
+    }
+
+    /// The x and y, on a map, of a place in CSS pixels.
+    #[wasm_bindgen(js_name = dataAt)]
+    pub fn data_at(&self, x: f64, y: f64) -> Option<Vec<f64>> {
+        let ((figure, look), camera) = self.shown.as_ref().zip(self.camera)?;
+        figure.data_at(look, camera, (x, y)).map(|(x, y)| vec![x, y])
     }
 
     /// What is at a place, in CSS pixels.

@@ -12,6 +12,7 @@ use crate::Result;
 use crate::chart::Tile;
 use crate::cluster::ElbowCurve;
 use crate::corpus::{self, ReadOptions, Split};
+use crate::explain::Subject;
 use crate::workbench::*;
 
 /// How long a slice of work lasts, in milliseconds. Between slices the worker hears its messages.
@@ -93,6 +94,16 @@ questions! {
     elbow: elbow() -> ElbowCurve;
     clusters: clusters() -> Clusters;
     members: members(MembersQuestion) -> Excerpts;
+    steps: steps(StepsQuestion) -> Frame;
+    cellStep: cell_step(CellStepQuestion) -> CellStep;
+    explain: explain(ExplainQuestion) -> Explained;
+    conventions: conventions(Subject) -> Conventions;
+    matches: matches(MatchQuestion) -> Matches;
+    moved: moved(PinnedQuestion) -> Moved;
+    movedClusters: moved_clusters(Settings) -> MovedClusters;
+    related: related(RelatedQuestion) -> Related;
+    suggest: suggest(Spelling) -> Suggestions;
+    script: script(ScriptQuestion) -> Script;
 }
 
 /// Part of the page, not of the public API. The settings that the page starts with.

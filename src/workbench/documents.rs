@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stage::settled;
+use super::stage::{Stage, settled};
 use super::{Outcome, Workbench};
-use crate::corpus::{Corpus, ReadOptions, decode_file};
+use crate::corpus::{Corpus, Format, ReadOptions, TextFile};
 use crate::text::StopWords;
 use crate::{Error, Language, Limit, Notice, Result};
 
@@ -96,17 +96,14 @@ pub struct Opened {
 impl Workbench {
     /// Reads one more file and adds its documents.
     pub fn open_file(&mut self, bytes: &[u8], options: &ReadOptions) -> Result<Opened> {
-        let corpus = crate::corpus::read_documents(bytes, options)?;
-        self.add_file(&corpus)?;
-        let short = corpus.documents.iter().map(|text| text.len()).sum::<usize>() <= EDITABLE_BYTES;
-        let text = (short && options.is_plain_text() && corpus.notices.is_empty())
-            .then(|| decode_file(bytes, options));
-        Ok(Opened {
-            editable: text
-                .transpose()?
-                .map(|(text, _)| text)
-                .filter(|text| text.len() <= EDITABLE_BYTES),
-        })
+        let file = TextFile::decode(bytes, options)?;
+        self.files = self.files.followed_by(&file.documents(options.split)?)?;
+        self.documents = Stage::default();
+        let editable = file.source.format == Format::Text
+            && !file.damaged
+            && file.text.len() <= EDITABLE_BYTES;
+        self.sources.push(file.source);
+        Ok(Opened { editable: editable.then_some(file.text) })
     }
 
     /// The corpus at a glance.

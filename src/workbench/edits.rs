@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Workbench};
 use crate::chart::{Band, Sheet, Tile, Window};
+use crate::explain::{Explanation, explain_cell};
 use crate::similarity::{Edit, EditTable, Unit, levenshtein};
 use crate::{Error, Limit, Result};
 
@@ -33,25 +34,50 @@ pub struct Edits {
     pub tile: Option<Tile>,
 }
 
-/// An answer, and the table behind it.
+/// Which cell to fill in next.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct CellStepQuestion {
+    /// The texts.
+    pub texts: EditQuestion,
+    /// How many cells are filled in, row by row, besides those of the first row and column.
+    pub step: usize,
+}
+
+/// The table part of the way through.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct CellStep {
+    /// The step, which may be less than was asked for.
+    pub step: usize,
+    /// The last step.
+    pub last: usize,
+    /// The next cell's row and column.
+    pub cell: Option<(usize, usize)>,
+    /// The ways to reach it.
+    pub next: Option<Explanation>,
+}
+
+/// An answer, and the table behind it unless that would be too large.
 pub(super) struct Aligned {
     edits: Edits,
+    pub table: Option<EditTable>,
 }
 
 impl Aligned {
     fn new(EditQuestion { a, b, unit }: &EditQuestion) -> Result<Self> {
-        let edits = match EditTable::new(a, b, *unit) {
-            Ok(table) => Edits {
-                distance: table.distance(),
-                edits: Some(table.edits()),
-                tile: table.is_small().then(|| tile(&table)),
-            },
-            Err(Error::TooLarge { limit: Limit::AlignmentUnits, .. }) => {
-                Edits { distance: levenshtein(a, b, *unit)?, edits: None, tile: None }
-            }
-            Err(error) => return Err(error),
+        let table = match EditTable::new(a, b, *unit) {
+            Err(Error::TooLarge { limit: Limit::AlignmentUnits, .. }) => None,
+            table => Some(table?),
         };
-        Ok(Self { edits })
+        let edits = Edits {
+            distance: table
+                .as_ref()
+                .map_or_else(|| levenshtein(a, b, *unit), |table| Ok(table.distance()))?,
+            edits: table.as_ref().map(EditTable::edits),
+            tile: table.as_ref().filter(|table| table.is_small()).map(tile),
+        };
+        Ok(Self { edits, table })
     }
 }
 
@@ -85,8 +111,22 @@ fn tile(table: &EditTable) -> Tile {
 }
 
 impl Workbench {
-    fn aligned(&self, question: &EditQuestion) -> Result<Rc<Aligned>> {
+    pub(super) fn aligned(&self, question: &EditQuestion) -> Result<Rc<Aligned>> {
         self.edits.get(question.clone(), || Aligned::new(question))
+    }
+
+    /// The next cell to fill in, with its candidates.
+    pub fn cell_step(
+        &self,
+        CellStepQuestion { texts, step }: CellStepQuestion,
+    ) -> Outcome<CellStep> {
+        let aligned = self.aligned(&texts)?;
+        let table = aligned.table.as_ref().ok_or(Error::NoSuchNumber)?;
+        let (rows, columns) = (table.cells().nrows() - 1, table.cells().ncols() - 1);
+        let last = rows * columns;
+        let cell = (step < last).then(|| (1 + step / columns, 1 + step % columns));
+        let next = cell.map(|(row, column)| explain_cell(table, row, column)).transpose()?;
+        Ok(CellStep { step: step.min(last), last, cell, next })
     }
 
     /// The edit distance between two texts, with the alignment and the table if they are short enough.

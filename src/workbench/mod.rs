@@ -15,7 +15,11 @@
 mod clusters;
 mod documents;
 mod edits;
+mod explanations;
 mod matrix;
+mod pinned;
+mod related;
+mod script;
 mod settings;
 mod similarity;
 mod stage;
@@ -25,20 +29,26 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub use clusters::{ClusterCard, Clusters, KSource, MembersQuestion, TopTerm};
+pub use clusters::{
+    ClusterCard, Clusters, Frame, KSource, MembersQuestion, StepData, StepStart, StepsQuestion,
+    TopTerm,
+};
 pub use documents::{Excerpt, Excerpts, Opened, Range, Summary, Which};
-pub use edits::{EditQuestion, Edits};
+pub use edits::{CellStep, CellStepQuestion, EditQuestion, Edits};
+pub use explanations::{Conventions, Evidence, ExplainQuestion, Explained, MatchQuestion, Matches};
 pub use matrix::{
     Arrangement, FoundTerm, FoundTerms, MatrixQuestion, Quantity, TermOrder, TermSearch,
 };
-pub use settings::{ClusterSettings, Settings};
-pub use similarity::{
-    Basis, Compared, NeighbourRow, Neighbours, NeighboursQuestion, SimilarityQuestion,
-};
+pub use pinned::{Moved, MovedClusters, MovedDocument, PinnedQuestion};
+pub use related::{Ranking, Related, RelatedQuestion, Spelling, Suggestions, UnknownWord};
+pub use script::{Script, ScriptQuestion};
+pub use settings::{ClusterSettings, ClusterSpace, Settings};
+pub use similarity::{Compared, NeighbourRow, Neighbours, NeighboursQuestion, SimilarityQuestion};
 pub use stage::{Interruption, Outcome, Progress, Work};
 pub use tokens::{Piece, TokenizedDocument, TokensPage, TokensQuestion};
 
-use crate::corpus::{Corpus, Split};
+use crate::corpus::{Corpus, Source, Split};
+use crate::explain::{Sample, Subject};
 use crate::text::{WordOptions, detect_language};
 use crate::vectorize::{Counts, Tally, Tallying, TermOptions, TfIdf, Weighting};
 use crate::{Language, Options, Result};
@@ -46,13 +56,15 @@ use stage::{Clock, Stage};
 
 /// The documents, the settings, and all that has been worked out from them.
 pub struct Workbench {
-    clock: Box<dyn Fn() -> bool>,
+    clock: Rc<dyn Fn() -> bool>,
     /// The documents of the opened files. Typed ones come after them.
     files: Corpus,
+    sources: Vec<Source>,
     text: String,
     settings: Settings,
     documents: Stage<Split, Documents>,
     edits: Stage<EditQuestion, edits::Aligned>,
+    practice: Stage<(), clusters::Practice>,
     /// The last map and clusters, which outlive a change of text.
     memory: RefCell<clusters::Memory>,
 }
@@ -61,6 +73,11 @@ struct Documents {
     corpus: Corpus,
     language: Language,
     tallied: Stage<WordOptions, Tallied>,
+    /// The same documents under the pinned settings.
+    pinned: Stage<Settings, Workbench>,
+    /// Samples for the conventions side by side, and for matching a number.
+    surveys: [Stage<(Subject, WordOptions), Vec<Sample>>; 2],
+    edit_distances: Stage<String, Vec<Option<usize>>>,
 }
 
 struct Tallied {
@@ -83,13 +100,19 @@ struct Vectors {
 impl Workbench {
     /// An empty workbench. Long work stops for breath whenever `out_of_time` says so.
     pub fn new(out_of_time: impl Fn() -> bool + 'static) -> Self {
+        Self::with_clock(Rc::new(out_of_time))
+    }
+
+    fn with_clock(clock: Rc<dyn Fn() -> bool>) -> Self {
         Self {
-            clock: Box::new(out_of_time),
+            clock,
             files: Corpus::default(),
+            sources: Vec::new(),
             text: String::new(),
             settings: Settings::default(),
             documents: Stage::default(),
             edits: Stage::default(),
+            practice: Stage::default(),
             memory: RefCell::default(),
         }
     }
@@ -104,13 +127,7 @@ impl Workbench {
 
     /// Forgets the opened files.
     pub fn close_files(&mut self) {
-        (self.files, self.documents) = Default::default();
-    }
-
-    fn add_file(&mut self, corpus: &Corpus) -> Result<()> {
-        self.documents = Stage::default();
-        self.files = self.files.followed_by(corpus)?;
-        Ok(())
+        (self.files, self.sources, self.documents) = Default::default();
     }
 
     fn clock(&self, work: Work) -> (Work, Clock<'_>) {
@@ -121,10 +138,14 @@ impl Workbench {
         self.documents.get(self.settings.split, || {
             let corpus =
                 self.files.followed_by(&Corpus::from_text(&self.text, self.settings.split)?)?;
+            let (tallied, pinned, surveys, edit_distances) = Default::default();
             Ok(Documents {
                 language: detect_language(&corpus.documents),
                 corpus,
-                tallied: Stage::default(),
+                tallied,
+                pinned,
+                surveys,
+                edit_distances,
             })
         })
     }

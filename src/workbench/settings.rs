@@ -38,6 +38,19 @@ pub struct ClusterSettings {
     pub restarts: Option<usize>,
     /// Where the centroids start.
     pub starts: Starts,
+    /// What is clustered.
+    pub space: ClusterSpace,
+}
+
+/// What k-means is given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum ClusterSpace {
+    /// The documents' full vectors.
+    Vectors,
+    /// Their two coordinates on the map.
+    Map,
 }
 
 impl Default for Settings {
@@ -60,6 +73,7 @@ impl Default for Settings {
                 seed: 0,
                 restarts: None,
                 starts: Starts::PlusPlus,
+                space: ClusterSpace::Vectors,
             },
         }
     }

@@ -10,24 +10,18 @@ use super::documents::row_label;
 use super::matrix::{SAMPLE, colour_scale};
 use super::{Excerpt, Outcome, Workbench};
 use crate::chart::{Sheet, Tile, Window};
+use crate::corpus::Corpus;
 use crate::matrix::Row;
 use crate::ranking::best_indices;
-use crate::similarity::{Comparison, Measure};
+use crate::similarity::{Basis, Comparison, Measure, Neighbour};
 use crate::vectorize::Counts;
+
+/// How many neighbours are listed, and how many shared words for each.
+pub(super) const NEIGHBOURS: usize = 10;
+pub(super) const WORDS: usize = 4;
 
 /// The colour scale is judged from all the pairs among this many documents.
 const SCALE_SAMPLE: usize = 100;
-
-/// Which vectors are compared.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Basis {
-    /// The TF-IDF weights.
-    Weights,
-    /// The plain counts.
-    Counts,
-}
 
 /// How documents are compared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +29,7 @@ pub enum Basis {
 pub struct Compared {
     /// The measure.
     pub measure: Measure,
-    /// The vectors. Jaccard asks only which terms occur, so it always takes the counts.
+    /// The vectors.
     pub basis: Basis,
 }
 
@@ -96,14 +90,30 @@ pub(super) fn shared_words(counts: &Counts, a: Row, b: Row, count: usize) -> Vec
     counts.names(&best_indices(a.shared_with(b).map(|(term, a, b)| (term, a * b)), count))
 }
 
+/// The rows of a ranking. Bars show similarities as they are, and distances next to the longest.
+pub(super) fn ranked(
+    corpus: &Corpus,
+    nearest: &[Neighbour],
+    distances: bool,
+    words: impl Fn(usize) -> Vec<String>,
+) -> Vec<NeighbourRow> {
+    let longest =
+        nearest.last().filter(|_| distances).map_or(1.0, |last| last.value.max(f64::MIN_POSITIVE));
+    let row = |&Neighbour { document, value }| NeighbourRow {
+        excerpt: Excerpt::of(corpus, document),
+        value,
+        share: (value / longest).max(0.0),
+        words: words(document),
+    };
+    nearest.iter().map(row).collect()
+}
+
 impl Workbench {
-    fn pairs(&self, compared: Compared) -> Outcome<Rc<Pairs>> {
+    pub(super) fn pairs(&self, compared: Compared) -> Outcome<Rc<Pairs>> {
         let (corpus, vectors) = (&self.documents()?.corpus, self.vectors()?);
         Ok(vectors.pairs.get(compared, || {
             let Compared { measure, basis } = compared;
-            let by_counts = basis == Basis::Counts || measure == Measure::Jaccard;
-            let rows =
-                if by_counts { &vectors.model.counts.matrix } else { &vectors.model.weights };
+            let rows = basis.under(measure).of(&vectors.model);
             let (comparison, documents) =
                 (Comparison::new(&rows.clone().into(), measure), rows.rows());
 
@@ -157,25 +167,12 @@ impl Workbench {
             (&self.documents()?.corpus, self.vectors()?, self.pairs(question.compared)?);
         let (rows, document) =
             (pairs.comparison.rows(), question.document.min(corpus.documents.len() - 1));
-        let nearest = pairs.comparison.neighbours(document, 10);
-        let longest =
-            if pairs.sheet.reversed { nearest.last().map_or(0.0, |last| last.value) } else { 1.0 };
-        let neighbours = nearest.iter().map(|near| NeighbourRow {
-            excerpt: Excerpt::of(corpus, near.document),
-            value: near.value,
-            share: (near.value / longest.max(f64::MIN_POSITIVE)).max(0.0),
-            words: shared_words(
-                &vectors.model.counts,
-                rows.row(document),
-                rows.row(near.document),
-                4,
-            ),
-        });
+        let nearest = pairs.comparison.neighbours(document, NEIGHBOURS);
+
+        let words =
+            |other| shared_words(&vectors.model.counts, rows.row(document), rows.row(other), WORDS);
+        let neighbours = ranked(corpus, &nearest, pairs.sheet.reversed, words);
         let zero = rows.row(document).is_empty();
-        Ok(Neighbours {
-            excerpt: Excerpt::of(corpus, document),
-            zero,
-            neighbours: neighbours.collect(),
-        })
+        Ok(Neighbours { excerpt: Excerpt::of(corpus, document), zero, neighbours })
     }
 }

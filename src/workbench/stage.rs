@@ -23,6 +23,8 @@ pub enum Work {
     Mapping,
     /// Trying each k.
     Elbow,
+    /// Trying other conventions, or comparing a text with every document.
+    Comparing,
     /// Running k-means.
     Clustering,
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stage::settled;
 use super::{Outcome, Range, Workbench};
-use crate::text::{Analyzer, DropReason, Tokens, WordOptions};
+use crate::text::{Analyzer, DropReason, Tokens, WordOptions, clip};
 use crate::vectorize::Counts;
 
 /// The characters shown of each document, and of the one that is opened out.
@@ -147,11 +147,4 @@ impl Workbench {
         }
         Ok(TokensPage { documents })
     }
-}
-
-/// About the first `characters` of `text`, ending between words if there is a break nearby.
-pub(super) fn clip(text: &str, characters: usize) -> &str {
-    let Some((end, _)) = text.char_indices().nth(characters) else { return text };
-    let breaks = |character: char| character.is_whitespace() || matches!(character, '。' | '、');
-    &text[..text[..end].rfind(breaks).filter(|&at| at > end / 2).unwrap_or(end)]
 }

@@ -65,7 +65,7 @@ pageTest(
     assert.match(await user.text(), /Cancelled/);
 
     await user.field("Restarts").fill("1");
-    await user.fill("Clusters (k)", "20");
+    await user.fill("k", "20");
     assert.equal((await user.texts(".cards > li")).length, 20);
   },
 );

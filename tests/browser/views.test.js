@@ -30,7 +30,7 @@ pageTest("it opens on the sky and the sun, with the course's numbers", async (us
   await user.go("similarity");
   close(pairs(await user.table()), SKY_AND_SUN.cosines, 1e-6);
   assert.match(await user.text(".neighbours li"), /^3\s+The sun in the sky is bright\s+0\.407\s+sky/);
-  await user.click("Counts", "radio");
+  await user.choose("Compare", "of counts");
   close(pairs(await user.table()), SKY_AND_SUN.cosinesOfCounts, 1e-6);
 });
 
@@ -101,7 +101,7 @@ pageTest("edit distance shows its table, path and alignment", async (user) => {
   assert.equal(await user.text(".distance"), "2 edits");
   assert.deepEqual(await user.texts(".alignment small"), ["delete", "insert"]);
   assert.deepEqual((await user.table()).rows.at(-1), [7, 6, 5, 4, 3, 2, 3, 2]);
-  await user.click("Use documents 1 and 2");
+  await user.click("Compare documents 1 and 2 word by word");
   assert.deepEqual(await user.texts(".alignment small"), ["replace", "replace"]);
   await user.fill("From", "a ".repeat(300));
   assert.match(await user.text(), /300 edits[\s\S]*up to 200 units/);
@@ -137,9 +137,9 @@ pageTest("a bad pattern and a bad k each get a message", async (user) => {
   await user.type(["red fox", "red fox", "fox red", "blue sea"]);
   await user.go("clusters");
   assert.deepEqual((await user.table(/^Elbow/)).rows, [[1.5], [0]]);
-  await user.fill("Clusters (k)", "0");
+  await user.fill("k", "0");
   assert.match(await user.text("[role=alert]"), /from 1 to 2/);
-  await user.fill("Clusters (k)", "3");
+  await user.fill("k", "3");
   assert.match(await user.text("[role=alert]"), /only 2 distinct documents/);
 });
 

@@ -26,7 +26,7 @@ export function useAnswer<Q extends Question>(question: Q, input?: Input<Q> | nu
   const key = JSON.stringify(input);
   const wanted = input !== null && cancelledSetup.value !== about;
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for `input`, which is a new object at each render.
+  // `key` stands for `input`, which is a new object at each render.
   useLayoutEffect(() => {
     if (!wanted) return;
     const controller = new AbortController();

@@ -26,3 +26,9 @@ export function percent(share: number): string {
     roundingPriority: "lessPrecision",
   });
 }
+
+/** Up to `digits` decimals, or more if it takes more to show two digits of a small number. */
+export function significant(value: number, digits = 3): string {
+  const small = { maximumSignificantDigits: 2, roundingPriority: "morePrecision" } as const;
+  return format(Math.abs(value) < 1e-12 ? 0 : value, { maximumFractionDigits: digits, useGrouping: false, ...small });
+}

@@ -7,3 +7,12 @@ export type ByCode<Coded extends { code: string }> = {
 export function word<Coded extends { code: string }>(messages: ByCode<Coded>, coded: Coded): string {
   return (messages[coded.code as Coded["code"]] as (values: Coded) => string)(coded);
 }
+
+/** The same for values that are told apart by their `kind`. */
+export type ByKind<Kinded extends { kind: string }> = {
+  [Kind in Kinded["kind"]]: (values: Extract<Kinded, { kind: Kind }>) => string;
+};
+
+export function wordKind<Kinded extends { kind: string }>(messages: ByKind<Kinded>, kinded: Kinded): string {
+  return (messages[kinded.kind as Kinded["kind"]] as (values: Kinded) => string)(kinded);
+}

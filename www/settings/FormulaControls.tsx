@@ -5,6 +5,7 @@ import type { Weighting } from "wordglass";
 import { t } from "../locales/index.ts";
 import { change, changeOptions, settings } from "../state/settings.ts";
 import { Select } from "../ui/controls.tsx";
+import { inBase } from "./describe.ts";
 import { currentFormula, currentPreset, FORMULAS, type Formula, formulaOf, presetChanges } from "./presets.ts";
 import { tokenizerName } from "./WordControls.tsx";
 
@@ -33,9 +34,13 @@ export function FormulaSelect(): JSX.Element {
   );
 }
 
-export function formulaInWords({ tf, idf, logBase, norm }: Required<Weighting>): string {
-  const based = (formula: string): string => formula.replace("log", { e: "ln", "2": "log₂", "10": "log₁₀" }[logBase]);
-  return t.settings.formulaInWords(based(t.settings.tfs[tf]), based(t.settings.idfs[idf]), norm);
+function formulaInWords(weighting: Required<Weighting>): string {
+  const { tf, idf, norm } = weighting;
+  return t.settings.formulaInWords(
+    inBase(t.settings.tfs[tf], weighting),
+    inBase(t.settings.idfs[idf], weighting),
+    norm,
+  );
 }
 
 /** Says what a library's preset did to Words and Formula. */

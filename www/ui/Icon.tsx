@@ -9,6 +9,9 @@ const PATHS = {
   swap: "M3 7h13l-3-3M17 13H4l3 3",
   previous: "M12 4l-6 6 6 6",
   next: "M8 4l6 6-6 6",
+  reset: "M5 4v12M15 4l-7 6 7 6z",
+  play: "M6 4l10 6-10 6z",
+  pause: "M7 4v12M13 4v12",
   moon: "M16.5 12A7 7 0 0 1 8 3.5a7 7 0 1 0 8.5 8.5z",
   projector: "M2 4h16M3.5 4v9h13V4M10 13v2M7 18l3-3 3 3",
 };

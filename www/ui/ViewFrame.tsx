@@ -1,9 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Notice } from "wordglass";
+import type { Notice, ScriptQuestion } from "wordglass";
+import { PinnedPanel } from "../compare/PinnedPanel.tsx";
 import type { Latest } from "../engine/use-answer.ts";
+import { type ExplainContext, ExplanationPanel } from "../explain/ExplanationPanel.tsx";
 import { t } from "../locales/index.ts";
+import { explained, hidden } from "../state/explanation.ts";
+import { pinned, togglePin } from "../state/pinned.ts";
+import { Switch } from "./controls.tsx";
 import { Notices, ProblemMessage } from "./Messages.tsx";
+import { PythonDialog } from "./PythonDialog.tsx";
 
 interface Props {
   title: string;
@@ -16,37 +22,87 @@ interface Props {
   /** The answer that the picture is drawn from. */
   latest: Latest<unknown>;
   notices?: Notice[];
+  /** What the view itself puts in the side panel. */
+  side?: ComponentChildren;
+  /** The hint in the side panel while nothing is explained, if not the usual one. */
+  hint?: string;
+  context?: ExplainContext;
+  /** What "Copy as Python" reproduces. */
+  script: ScriptQuestion;
   children: ComponentChildren;
 }
 
-/** What every view has: a sentence, controls, the picture and notices. */
-export function ViewFrame({ title, lead, controls, more, latest, notices = [], children }: Props): JSX.Element {
+/** What every view has: a sentence, controls, the picture, notices, the side panel and the tools. */
+export function ViewFrame({
+  title,
+  lead,
+  controls,
+  more,
+  latest,
+  notices = [],
+  side,
+  hint,
+  context,
+  script,
+  children,
+}: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   const panel = useId();
+  const [subject, pin] = [explained.value, pinned.value];
   return (
-    <section class="view" aria-label={title}>
-      <h2 class="lead">{lead}</h2>
-      <div class="toolbar">
-        {controls}
-        {more && (
-          <button
-            type="button"
-            class="button more-button"
-            aria-expanded={open}
-            aria-controls={panel}
-            onClick={() => setOpen(!open)}
-          >
-            {t.settings.more}
-          </button>
-        )}
+    <>
+      <section class="view" aria-label={title}>
+        <h2 class="lead">{lead}</h2>
+        <div class="toolbar">
+          {controls}
+          {more && (
+            <button
+              type="button"
+              class="button more-button"
+              aria-expanded={open}
+              aria-controls={panel}
+              onClick={() => setOpen(!open)}
+            >
+              {t.settings.more}
+            </button>
+          )}
+        </div>
+        <div id={panel} class="more" hidden={!open}>
+          {open && more}
+        </div>
+        <div class={latest.stale ? "picture stale" : "picture"}>
+          {latest.problem ? <ProblemMessage problem={latest.problem} /> : children}
+          <Notices notices={notices} />
+        </div>
+      </section>
+      <div class="side">
+        {subject && <ExplanationPanel subject={subject} context={context} />}
+        {pin && <PinnedPanel pin={pin} />}
+        {!latest.problem && side}
+        {!subject && <p class="hint">{hint ?? t.explain.hint}</p>}
       </div>
-      <div id={panel} class="more" hidden={!open}>
-        {open && more}
-      </div>
-      <div class={latest.stale ? "picture stale" : "picture"}>
-        {latest.problem ? <ProblemMessage problem={latest.problem} /> : children}
-        <Notices notices={notices} />
-      </div>
-    </section>
+      <Tools script={script} />
+    </>
+  );
+}
+
+function Tools({ script }: { script: ScriptQuestion }): JSX.Element {
+  const [python, setPython] = useState(false);
+  return (
+    <div class="toolbar tools">
+      <Switch
+        label={t.pin.hide}
+        gloss={t.pin.hideGloss}
+        value={hidden.value}
+        onChange={(hide) => {
+          hidden.value = hide;
+        }}
+      />
+      <Switch label={t.pin.pin} gloss={t.pin.pinGloss} value={pinned.value !== null} onChange={togglePin} />
+      <button type="button" class="link" onClick={() => setPython(true)}>
+        {t.python.open}
+      </button>
+      {python && <PythonDialog question={script} onClose={() => setPython(false)} />}
+    </div>
   );
 }

@@ -70,11 +70,13 @@ interface Choice<Value extends string> extends Named {
   onChange: (value: Value) => void;
   /** The words for each value, in order. */
   choices: Partial<Record<Value, string>>;
+  /** The choices speak for themselves, so only a screen reader gets the label. */
+  bare?: boolean;
 }
 
-export function Select<Value extends string>({ value, onChange, choices, ...named }: Choice<Value>): JSX.Element {
+export function Select<Value extends string>({ value, onChange, choices, bare, ...named }: Choice<Value>): JSX.Element {
   return (
-    <Field {...named}>
+    <Field kind={bare ? "bare" : undefined} {...named}>
       {(ids) => (
         <select {...ids} value={value ?? ""} onChange={(event) => onChange(event.currentTarget.value as Value)}>
           {value === undefined && (
@@ -114,7 +116,7 @@ export function useDraft(
   means: (draft: string) => string = (draft) => draft,
 ): [string, (draft: string) => void] {
   const [draft, setDraft] = useState(shown);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change from outside may overwrite the draft.
+  // Only a change from outside may overwrite the draft.
   useLayoutEffect(() => setDraft((now) => (means(now) === shown ? now : shown)), [shown]);
   return [draft, setDraft];
 }

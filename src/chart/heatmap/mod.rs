@@ -34,6 +34,31 @@ pub struct Heatmap {
     /// Cells to outline, as (row, column).
     #[serde(default)]
     pub path: Vec<(usize, usize)>,
+    /// Which cells are covered.
+    #[serde(default)]
+    pub cover: Option<Cover>,
+}
+
+/// The cells whose numbers and colours are kept from view, as (row, column).
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Cover {
+    /// All but these, for the class to predict.
+    Except(Vec<(usize, usize)>),
+    /// This one and those after it, but for the first column: a table still being filled in.
+    From((usize, usize)),
+}
+
+impl Cover {
+    /// What stands in a cell's place, if it is covered.
+    fn mark(&self, cell: (usize, usize)) -> Option<&'static str> {
+        match self {
+            Self::Except(shown) => (!shown.contains(&cell)).then_some("?"),
+            Self::From(next) if cell == *next => Some("?"),
+            Self::From(next) => (cell > *next && cell.1 > 0).then_some(""),
+        }
+    }
 }
 
 /// The start and the size, on the chart, of each row and each column of a tile.
@@ -56,7 +81,7 @@ impl Bins {
 impl Heatmap {
     /// A heatmap with nothing picked or outlined.
     pub fn new(tile: Tile, legend: &str) -> Self {
-        Self { tile, legend: legend.into(), row: None, column: None, path: Vec::new() }
+        Self { tile, legend: legend.into(), row: None, column: None, path: Vec::new(), cover: None }
     }
 
     pub(super) fn height(&self, look: &Look) -> f64 {
@@ -90,7 +115,10 @@ impl Heatmap {
         self.draw_outlines(painter, &bins, layout.plot());
         self.draw_row_labels(painter, &bins, layout.plot());
         self.draw_column_labels(painter, &bins, layout.plot());
-        self.draw_legend(painter, layout.plot());
+        // The end of the scale would give the highest number away.
+        if !matches!(self.cover, Some(Cover::Except(_))) {
+            self.draw_legend(painter, layout.plot());
+        }
         margins::draw_scroll_bars(painter, &layout, camera);
     }
 
@@ -111,12 +139,17 @@ impl Heatmap {
                 let cell = bins.cell(row, column);
                 let Some(visible) = cell.within(plot) else { continue };
                 let plain = window.rows.first + row < sheet.plain_rows;
-                let colour = value
-                    .filter(|_| !plain)
-                    .map_or(theme.surface, |value| self.colour(&theme, value));
+                let id = (self.tile.row_ids[row], self.tile.column_ids[column]);
+                let mark = self.cover.as_ref().and_then(|cover| cover.mark(id));
+                let colour = match value {
+                    _ if mark == Some("?") => theme.grid,
+                    _ if mark.is_some() => theme.shade(0.0),
+                    Some(value) if !plain => self.colour(&theme, value),
+                    _ => theme.surface,
+                };
                 let gap = if cell.width.min(cell.height) > em { 1.0 } else { 0.0 };
                 painter.region(Target::Cell { row, column }, visible);
-                cells.push((cell.inset(gap), colour, value, plain));
+                cells.push((cell.inset(gap), colour, mark.map_or(Ok(value), Err), plain));
             }
         }
         painter.raster(plot, |raster| {
@@ -127,12 +160,15 @@ impl Heatmap {
             cells.into_iter().filter(|(cell, ..)| cell.height > 1.2 * em && cell.width > em)
         {
             let (text, ink) = match value {
-                None => ("—".into(), theme.muted),
-                Some(0.0) if !sheet.reversed && !plain && self.path.is_empty() => {
+                Err(mark) => (mark.into(), theme.muted),
+                Ok(None) => ("—".into(), theme.muted),
+                Ok(Some(0.0)) if !sheet.reversed && !plain && self.path.is_empty() => {
                     ("0".into(), theme.faint)
                 }
-                Some(value) if sheet.digits.is_some() || plain => (fixed(value, 0), ink_on(colour)),
-                Some(value) => (short(value), ink_on(colour)),
+                Ok(Some(value)) if sheet.digits.is_some() || plain => {
+                    (fixed(value, 0), ink_on(colour))
+                }
+                Ok(Some(value)) => (short(value), ink_on(colour)),
             };
             let room = Rect::around(cell.centre(), 0.52 * em * text.chars().count() as f64, em);
             if cell.encloses(room) && plot.encloses(room) {

@@ -39,7 +39,11 @@ impl Map {
         let radius = 0.8 * em;
         let gap = (0.6 * (plot.width * plot.height / exact.len() as f64).sqrt())
             .clamp(2.6 * radius, 6.8 * em);
-        let places = spread::apart(&exact, &centroids, gap, 2.2 * radius, plot.inset(1.5 * radius));
+        // While k-means is stepped through, distances matter more than links, and markers stay put.
+        let stepping = self.motion.is_some();
+        let (gap, fixed) = if stepping { (2.6 * radius, &[][..]) } else { (gap, &centroids[..]) };
+        let places = spread::apart(&exact, fixed, gap, 2.2 * radius, plot.inset(1.5 * radius));
+        self.draw_spokes(painter, axes, &places);
         let colour = |index: usize| {
             self.clusters.get(index).map_or(theme.faint, |&cluster| theme.cluster(cluster))
         };
@@ -56,11 +60,6 @@ impl Map {
         }
 
         let mut taken = Taken { plot, rects: Vec::new() };
-        for (cluster, &place) in centroids.iter().enumerate() {
-            cross(painter, place, cluster, 0.42 * em);
-            taken.rects.push(Rect::around(place, 1.1 * em, 1.1 * em));
-            painter.region(Target::Centroid { cluster }, Rect::around(place, 1.4 * em, 1.4 * em));
-        }
         for (index, (&place, &document)) in places.iter().zip(&self.points.documents).enumerate() {
             let cluster = self.clusters.get(index).copied();
             let faded = self.cluster.is_some() && self.cluster != cluster;
@@ -77,6 +76,21 @@ impl Map {
             let rect = Rect::around(place, 2.3 * radius, 2.3 * radius);
             taken.rects.push(rect);
             painter.region(Target::Point { index }, rect);
+        }
+
+        self.draw_trails(painter, axes);
+        for (cluster, &place) in centroids.iter().enumerate() {
+            // A start lies on a marker, whose number must stay in sight.
+            if places.iter().any(|&marker| distance(marker, place) < radius) {
+                painter.ring(place, 1.45 * radius, theme.cluster(cluster), 3.0);
+                painter.region(
+                    Target::Centroid { cluster },
+                    Rect::around(place, 3.0 * radius, 3.0 * radius),
+                );
+            } else {
+                cross(painter, place, cluster, 0.42 * em);
+            }
+            taken.rects.push(Rect::around(place, 1.1 * em, 1.1 * em));
         }
 
         for (index, link) in self.points.links.iter().enumerate() {

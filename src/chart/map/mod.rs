@@ -5,14 +5,17 @@
 //! logarithm of the magnification.
 
 mod few;
+mod motion;
 mod spread;
 
 use plotters::prelude::DrawingBackend;
 use serde::{Deserialize, Serialize};
 
+pub use motion::Motion;
+
 use super::axes::{Axes, round_ticks};
 use super::painter::{Painter, Type};
-use super::regions::{Point, Rect, Target};
+use super::regions::{Point, Rect, Target, between, distance};
 use super::theme::marker;
 use super::{Camera, Gesture, Look};
 
@@ -73,6 +76,8 @@ pub struct Map {
     pub document: Option<usize>,
     /// A cluster to bring forward, while the others fade.
     pub cluster: Option<usize>,
+    /// Set while a run is being stepped through.
+    pub motion: Option<Motion>,
 }
 
 impl Map {
@@ -80,7 +85,7 @@ impl Map {
         self.points.x.len() > MapPoints::FEW
     }
 
-    fn axes(&self, look: &Look, camera: Camera) -> Axes {
+    pub(super) fn axes(&self, look: &Look, camera: Camera) -> Axes {
         let plot = Axes::plot_area(look, 2.2);
         let extent = |values: &[f64]| {
             let (low, high) = values
@@ -134,6 +139,12 @@ impl Map {
         let grid = axes.grid(&x_ticks, &y_ticks);
         if self.is_crowded() {
             self.draw_crowd(painter, &axes, &grid);
+            self.draw_spokes(
+                painter,
+                &axes,
+                &self.points.iter().map(|point| axes.place(point)).collect::<Vec<_>>(),
+            );
+            self.draw_trails(painter, &axes);
             self.draw_centroids(painter, &axes);
         } else {
             grid.into_iter().for_each(|line| painter.fill(line, painter.theme.grid));
@@ -185,13 +196,24 @@ impl Map {
         let places = self.centroids.iter().map(|&centroid| axes.place(centroid)).enumerate();
         let (clusters, places): (Vec<_>, Vec<_>) =
             places.filter(|&(_, place)| axes.plot.contains(place)).unzip();
-        let above: Vec<Point> = places.iter().map(|&(x, y)| (x + 0.9 * em, y - 0.9 * em)).collect();
+        // Many numbers would cover the points, so they go out to the edge of the crowd.
+        let reach =
+            if places.len() > 8 { 0.36 * axes.plot.width.min(axes.plot.height) } else { 0.0 };
+        let middle = places
+            .iter()
+            .zip(1..)
+            .fold((0.0, 0.0), |mean, (&place, count)| between(mean, place, 1.0 / f64::from(count)));
+        let beside = |&(x, y): &Point| {
+            let place = (x + 0.9 * em, y - 0.9 * em);
+            between(middle, place, (reach / distance(middle, place).max(1.0)).max(1.0))
+        };
+        let above: Vec<Point> = places.iter().map(beside).collect();
         let badges = spread::apart(&above, &places, 1.7 * em, 1.2 * em, axes.plot.inset(0.8 * em));
         for (&place, &badge) in places.iter().zip(&badges) {
-            painter.line(&[place, badge], theme.ink, 1.0);
+            painter.line(&[place, badge], theme.muted, 1.0);
         }
         for (&cluster, &place) in clusters.iter().zip(&places) {
-            cross(painter, place, cluster, 0.36 * em);
+            cross(painter, place, cluster, if places.len() > 8 { 0.3 } else { 0.45 } * em);
         }
         for (&cluster, badge) in clusters.iter().zip(badges) {
             painter.disc(badge, 0.78 * em, theme.cluster(cluster));
@@ -208,6 +230,7 @@ impl Map {
 
 /// The mark of a centroid.
 fn cross(painter: &mut Painter<impl DrawingBackend>, (x, y): Point, cluster: usize, arm: f64) {
+    painter.region(Target::Centroid { cluster }, Rect::around((x, y), 3.4 * arm, 3.4 * arm));
     for (colour, arm, width) in
         [(painter.theme.surface, arm + 1.5, 6.0), (painter.theme.cluster(cluster), arm, 3.0)]
     {

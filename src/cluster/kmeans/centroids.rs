@@ -33,6 +33,10 @@ impl Centroids {
         self.sums.get(cluster, column) * self.scales[cluster]
     }
 
+    pub fn members(&self) -> &[usize] {
+        &self.members
+    }
+
     pub fn squared_length(&self, cluster: usize) -> f64 {
         self.squared_lengths[cluster]
     }

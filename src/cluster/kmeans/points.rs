@@ -48,6 +48,11 @@ impl Points {
         &self.rows
     }
 
+    /// One coordinate of one row, as it was given.
+    pub fn get(&self, row: usize, column: usize) -> f64 {
+        self.rows.row(row).get(column) + self.origin[column]
+    }
+
     /// One row, with places for columns.
     #[inline]
     pub(super) fn placed(&self, index: usize) -> Row<'_> {

@@ -207,12 +207,8 @@ impl Run {
 
     fn finish(&mut self) {
         self.centroids.add_up_afresh(&self.points);
-        for (document, distance) in self.distances.iter_mut().enumerate() {
-            *distance =
-                self.centroids.exact_distance(self.points.placed(document), self.labels[document]);
-        }
-        self.inertia = f64::total(self.distances.iter().copied());
         self.phase = Phase::Done;
+        self.inertia = f64::total((0..self.labels.len()).map(|document| self.share(document)));
     }
 
     /// What the next step does.
@@ -230,14 +226,30 @@ impl Run {
         &self.labels
     }
 
+    /// The cluster whose centroid each document helps to make; empty until the first move. These
+    /// are the labels at the last move, but for any document that refilled an empty cluster.
+    pub fn members(&self) -> &[usize] {
+        self.centroids.members()
+    }
+
+    /// The documents at which the centroids started, unless the starts were given.
+    pub fn starts(&self) -> &[usize] {
+        &self.starts
+    }
+
+    /// The cluster that each document's share of the inertia is now measured in.
+    pub fn groups(&self) -> &[usize] {
+        if self.phase == Phase::Assign { self.members() } else { self.labels() }
+    }
+
+    /// A document's share of the inertia as things stand.
+    pub fn share(&self, document: usize) -> f64 {
+        self.centroids.exact_distance(self.points.placed(document), self.groups()[document])
+    }
+
     /// The number of documents in each cluster.
     pub fn sizes(&self) -> &[usize] {
         &self.sizes
-    }
-
-    /// Each document's squared distance to its centroid when it was last assigned.
-    pub fn distances(&self) -> &[f64] {
-        &self.distances
     }
 
     /// The inertia as things stand.

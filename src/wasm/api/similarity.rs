@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
+use crate::explain::{Explanation, Subject, Vectors};
 use crate::similarity::{
     self, Comparison, Edit, EditTable, Measure, Neighbour, Unit, zero_vectors,
 };
@@ -70,6 +71,13 @@ pub fn neighbours(
         (matrix.read("matrix")?, convert::options(options)?);
     let document = convert::index("document", document, matrix.rows())?;
     Ok(out_all(&Comparison::new(&matrix.cells, measure).neighbours(document, count)))
+}
+
+/// Why a number of a `tfidf` matrix, or a similarity between two of its rows, is what it is.
+#[wasm_bindgen]
+pub fn explain(matrix: &Data, subject: Ts<Subject>) -> Result<Ts<Explanation>> {
+    Ok(out(&Vectors::new(matrix.read("matrix")?.model()?)
+        .explain(&convert::read("subject", subject)?)?))
 }
 
 /// The options of `levenshtein` and `align`.

@@ -40,6 +40,8 @@ pub struct ClusterCard {
 
 /// Clusters under the numbers that the page gives them.
 pub struct Described {
+    /// The page's number for each of k-means' own.
+    pub numbers: Vec<usize>,
     /// The cluster of each point.
     pub labels: Vec<usize>,
     /// The points of each cluster, nearest the centroid first.
@@ -51,12 +53,13 @@ pub fn describe(
     corpus: &Corpus,
     counts: &Counts,
     space: &Space,
-    labels: Vec<usize>,
+    numbers: Vec<usize>,
     run: &Run,
 ) -> Described {
+    let labels: Vec<usize> = run.labels().iter().map(|&label| numbers[label]).collect();
     let mut members = vec![Vec::new(); run.sizes().len()];
     for point in
-        best_indices(run.distances().iter().map(|distance| -distance).enumerate(), labels.len())
+        best_indices((0..labels.len()).map(|point| (point, -run.share(point))), labels.len())
     {
         members[labels[point]].push(point);
     }
@@ -69,7 +72,7 @@ pub fn describe(
             .map(|&point| Excerpt::of(corpus, space.documents[point]))
             .collect(),
     };
-    Described { labels, cards: members.iter().map(card).collect(), members }
+    Described { numbers, labels, cards: members.iter().map(card).collect(), members }
 }
 
 fn top_terms(counts: &Counts, space: &Space, points: &[usize]) -> Vec<TopTerm> {

@@ -7,12 +7,12 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::cluster::Clustering;
+use crate::cluster::{Clustering, MOST_CLUSTERS};
 use crate::corpus::Corpus;
 use crate::ranking::best_indices;
 
 /// With more documents than this, one keystroke hardly moves the axes, and they are left as they are.
-const MOST_TURNED: usize = 200;
+pub const MOST_TURNED: usize = 200;
 
 type Place = (f64, f64);
 
@@ -80,8 +80,8 @@ impl Memory {
         places
     }
 
-    /// The labels of `clustering`, renumbered: each cluster takes the old number that most of its
-    /// documents had, and the rest are numbered in the order of their first documents.
+    /// A number for each cluster: the old one that most of its documents had, or else the next free
+    /// one in the order of the clusters' first documents.
     pub(super) fn number(
         &mut self,
         corpus: &Corpus,
@@ -90,29 +90,36 @@ impl Memory {
     ) -> Vec<usize> {
         let (fingerprints, labels, k) =
             (fingerprints(corpus, documents), &clustering.labels, clustering.run().sizes().len());
-        let mut overlaps = vec![0.0; k * k];
-        for (point, old) in
-            recall(&self.clusters, &fingerprints).into_iter().filter(|&(_, old)| old < k)
-        {
-            overlaps[labels[point] * k + old] += 1.0;
+        let known = recall(&self.clusters, &fingerprints).into_iter().filter(|&(_, old)| old < k);
+        let mut numbers = partners(known.map(|(point, old)| (labels[point], old)), k);
+        let mut free = (0..k)
+            .filter(|&number| !numbers.contains(&Some(number)))
+            .collect::<Vec<_>>()
+            .into_iter();
+        for cluster in labels.iter().copied().chain(0..k) {
+            numbers[cluster] = numbers[cluster].or_else(|| free.next());
         }
-        let inherited = best_indices(
-            overlaps.into_iter().enumerate().filter(|&(_, overlap)| overlap > 0.0),
-            k * k,
-        );
-
-        let (mut numbers, mut free) = (vec![None; k], vec![true; k]);
-        for (cluster, old) in inherited.into_iter().map(|pair| (pair / k, pair % k)) {
-            if numbers[cluster].is_none() && std::mem::take(&mut free[old]) {
-                numbers[cluster] = Some(old);
-            }
-        }
-        let mut free = (0..k).filter(|&number| free[number]);
-        let number = |&label: &usize| {
-            *numbers[label].get_or_insert_with(|| free.next().expect("k clusters need k numbers"))
-        };
-        let labels: Vec<usize> = labels.iter().map(number).collect();
-        self.clusters = fingerprints.into_iter().zip(labels.iter().copied()).collect();
-        labels
+        let numbers: Vec<usize> = numbers.into_iter().flatten().collect();
+        self.clusters =
+            fingerprints.into_iter().zip(labels.iter().map(|&label| numbers[label])).collect();
+        numbers
     }
+}
+
+/// Pairs each of `k` new clusters with at most one old one, the largest overlaps first, given the
+/// new and the old cluster of each document.
+pub fn partners(documents: impl Iterator<Item = (usize, usize)>, k: usize) -> Vec<Option<usize>> {
+    let mut overlaps = vec![0.0; k * MOST_CLUSTERS];
+    documents.for_each(|(new, old)| overlaps[new * MOST_CLUSTERS + old] += 1.0);
+    let mut partners = vec![None; k];
+    for pair in best_indices(
+        overlaps.into_iter().enumerate().filter(|&(_, overlap)| overlap > 0.0),
+        usize::MAX,
+    ) {
+        let (new, old) = (pair / MOST_CLUSTERS, Some(pair % MOST_CLUSTERS));
+        if partners[new].is_none() && !partners.contains(&old) {
+            partners[new] = old;
+        }
+    }
+    partners
 }

@@ -1,9 +1,14 @@
 //! The documents on the map, and for a few documents the links between them.
 
+use std::sync::Arc;
+
+use ndarray::Array2;
+
 use super::{Memory, Space};
 use crate::Result;
 use crate::arithmetic::Number;
 use crate::chart::{Link, MapPoints};
+use crate::cluster::Points;
 use crate::corpus::Corpus;
 use crate::ranking::best_indices;
 use crate::reduce::Projection;
@@ -13,18 +18,10 @@ use crate::workbench::similarity::shared_words;
 
 pub struct Placed {
     pub points: MapPoints,
+    /// The same places, ready to be clustered.
+    pub flat: Arc<Points>,
     /// The share of the variance along each axis, as the map is turned.
     pub variance: (f64, f64),
-}
-
-impl Placed {
-    /// The mean of some points. The map is linear, so that is where their centroid falls.
-    pub fn middle(&self, points: &[usize]) -> (f64, f64) {
-        let mean = |values: &[f64]| {
-            f64::total(points.iter().map(|&point| values[point])) / points.len().max(1) as f64
-        };
-        (mean(&self.points.x), mean(&self.points.y))
-    }
 }
 
 pub fn place(
@@ -48,7 +45,18 @@ pub fn place(
             space.documents.iter().map(|&document| corpus.snippet(document, 40)).collect();
         points.links = links(counts, space)?;
     }
-    Ok(Placed { points, variance })
+    Ok(Placed { flat: flat(&points), points, variance })
+}
+
+/// The places of a map as points to cluster. Places that differ only by the rounding of PCA are
+/// made the same, so that they do not count as distinct.
+pub fn flat(map: &MapPoints) -> Arc<Points> {
+    let size =
+        map.x.iter().chain(&map.y).fold(f64::MIN_POSITIVE, |size, value| size.max(value.abs()));
+    let grid = (size.log2().ceil() - 30.0).exp2().max(f64::MIN_POSITIVE);
+    let place =
+        |(point, axis): (usize, usize)| ([&map.x, &map.y][axis][point] / grid).round() * grid;
+    Points::new(&Array2::from_shape_fn((map.x.len(), 2), place).into())
 }
 
 /// The strongest links that join the documents without making a loop (Kruskal's algorithm). So

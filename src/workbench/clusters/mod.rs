@@ -3,7 +3,10 @@
 mod cards;
 mod continuity;
 mod map;
+mod plan;
 mod seeds;
+mod steps;
+mod trace;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -11,14 +14,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use cards::{ClusterCard, TopTerm};
-pub(super) use continuity::Memory;
+pub(super) use continuity::{MOST_TURNED, Memory, partners};
+pub(super) use plan::Practice;
+pub use plan::{StepData, StepStart, StepsQuestion};
+pub use steps::Frame;
 
 use super::stage::Stage;
-use super::{Excerpt, Excerpts, Outcome, Range, Work, Workbench};
+use super::{ClusterSpace, Excerpt, Excerpts, Outcome, Range, Work, Workbench};
 use crate::chart::MapPoints;
 use crate::cluster::{
     Clustering, Elbow, ElbowCurve, ElbowOptions, Init, KMeans, KMeansOptions, Points,
 };
+use crate::explain::{Explanation, Groups, Subject, Vectors};
 use crate::matrix::Sparse;
 use crate::notice::about;
 use crate::reduce::{Pca, PcaOptions, Projection};
@@ -88,14 +95,15 @@ pub struct MembersQuestion {
 /// The documents that take part in clustering.
 pub(super) struct Space {
     /// A document without weights would become a centroid at the origin and swallow all the rest.
-    documents: Vec<usize>,
+    pub documents: Vec<usize>,
     rows: Sparse,
     points: Arc<Points>,
     notices: Vec<Notice>,
     projection: Stage<(), Projection>,
     map: Stage<(), map::Placed>,
-    elbow: Stage<ElbowOptions, ElbowCurve>,
-    found: Stage<KMeansOptions, Found>,
+    elbow: Stage<(ClusterSpace, ElbowOptions), ElbowCurve>,
+    found: Stage<(ClusterSpace, KMeansOptions), Found>,
+    stepped: plan::Stepped,
 }
 
 /// A clustering, and what has been made of it.
@@ -135,16 +143,24 @@ impl Space {
             about(weights.empty_rows(), |count, documents| Notice::LeftOut { count, documents });
         let notices = left_out.into_iter().chain(sharing).collect();
 
-        let (points, (projection, map, elbow, found)) =
+        let (points, (projection, map, elbow, found, stepped)) =
             (Points::new(&rows.clone().into()), Default::default());
-        Ok(Self { documents, rows, points, notices, projection, map, elbow, found })
+        Ok(Self { documents, rows, points, notices, projection, map, elbow, found, stepped })
     }
 }
 
 impl Workbench {
-    fn space(&self) -> Outcome<Rc<Space>> {
+    pub(super) fn space(&self) -> Outcome<Rc<Space>> {
         let vectors = self.vectors()?;
         Ok(vectors.space.get((), || Space::new(&vectors.model))?)
+    }
+
+    /// What k-means is given.
+    fn points(&self, space: &Space, which: ClusterSpace) -> Outcome<Arc<Points>> {
+        Ok(match which {
+            ClusterSpace::Vectors => space.points.clone(),
+            ClusterSpace::Map => self.placed(space)?.flat.clone(),
+        })
     }
 
     fn restarts(&self, space: &Space) -> Option<usize> {
@@ -154,26 +170,38 @@ impl Workbench {
             .or((space.documents.len() <= TINY_CORPUS).then_some(TINY_RESTARTS))
     }
 
+    pub(super) fn elbow_options(&self, space: &Space) -> ElbowOptions {
+        let settings = &self.settings.clusters;
+        ElbowOptions {
+            max_k: settings.max_k,
+            seed: settings.seed,
+            restarts: self.restarts(space),
+            init: settings.starts,
+        }
+    }
+
     /// The elbow curve.
     pub fn elbow(&self) -> Outcome<ElbowCurve> {
         let (space, settings) = (self.space()?, &self.settings.clusters);
-        let options = ElbowOptions {
-            max_k: settings.max_k,
-            seed: settings.seed,
-            restarts: self.restarts(&space),
-            init: settings.starts,
-        };
-        let start = || Elbow::new(space.points.clone(), &options);
-        Ok((*space.elbow.drive(options.clone(), self.clock(Work::Elbow), start, Ok)?).clone())
+        let options = self.elbow_options(&space);
+        let points = self.points(&space, settings.space)?;
+        let start = || Elbow::new(points, &options);
+        Ok((*space.elbow.drive(
+            (settings.space, options.clone()),
+            self.clock(Work::Elbow),
+            start,
+            Ok,
+        )?)
+        .clone())
     }
 
-    fn kmeans_options(&self, space: &Space) -> Outcome<(KMeansOptions, KSource)> {
+    pub(super) fn kmeans_options(&self, space: &Space) -> Outcome<(KMeansOptions, KSource)> {
         let settings = &self.settings.clusters;
         let (k, source) = match settings.k {
             Some(k) => (k, KSource::Chosen),
             None => self.elbow()?.suggested_k.map_or((2, KSource::Small), |k| (k, KSource::Elbow)),
         };
-        let usual = KMeansOptions::new(k.min(space.points.distinct()));
+        let usual = KMeansOptions::new(k.min(self.points(space, settings.space)?.distinct()));
         let restarts = self.restarts(space).unwrap_or(usual.restarts);
         Ok((
             KMeansOptions {
@@ -186,24 +214,51 @@ impl Workbench {
         ))
     }
 
-    fn found(&self, space: &Space, options: &KMeansOptions) -> Outcome<Rc<Found>> {
-        let start = || KMeans::new(space.points.clone(), options);
+    fn found(&self, space: &Space) -> Outcome<Rc<Found>> {
+        let (which, (options, _)) = (self.settings.clusters.space, self.kmeans_options(space)?);
+        let points = self.points(space, which)?;
         let finish = |clustering| {
             Ok(Found { clustering, dissent: Stage::default(), described: Stage::default() })
         };
-        space.found.drive(options.clone(), self.clock(Work::Clustering), start, finish)
+        space.found.drive(
+            (which, options.clone()),
+            self.clock(Work::Clustering),
+            || KMeans::new(points, &options),
+            finish,
+        )
+    }
+
+    /// Explains a part of the inertia of the best run, or of the run that is being stepped through.
+    pub(super) fn explain_clusters(
+        &self,
+        subject: &Subject,
+        steps: Option<&StepsQuestion>,
+    ) -> Outcome<Explanation> {
+        if let Some(steps) = steps {
+            return self.explain_step(subject, steps);
+        }
+        let (vectors, space) = (self.vectors()?, self.space()?);
+        let found = self.found(&space)?;
+        let groups = Groups {
+            run: found.clustering.run(),
+            documents: &space.documents,
+            numbers: &self.described(&space, &found)?.numbers,
+            vectors: (self.settings.clusters.space == ClusterSpace::Vectors)
+                .then(|| Vectors::new(&vectors.model)),
+        };
+        Ok(groups.explain(subject)?)
     }
 
     fn described(&self, space: &Space, found: &Found) -> Outcome<Rc<cards::Described>> {
         let (corpus, vectors) = (&self.documents()?.corpus, self.vectors()?);
         Ok(found.described.get((), || {
-            let labels =
+            let numbers =
                 self.memory.borrow_mut().number(corpus, &space.documents, &found.clustering);
             Ok(cards::describe(
                 corpus,
                 &vectors.model.counts,
                 space,
-                labels,
+                numbers,
                 found.clustering.run(),
             ))
         })?)
@@ -229,13 +284,13 @@ impl Workbench {
     pub fn clusters(&self) -> Outcome<Clusters> {
         let space = self.space()?;
         let (options, k_source) = self.kmeans_options(&space)?;
-        let (placed, found) = (self.placed(&space)?, self.found(&space, &options)?);
+        let (placed, found) = (self.placed(&space)?, self.found(&space)?);
         let start = || Ok(seeds::OtherSeeds::new(&space, &options, &found.clustering));
         let dissent = found.dissent.drive((), self.clock(Work::Clustering), start, Ok)?;
         let (described, clustering) = (self.described(&space, &found)?, &found.clustering);
         Ok(Clusters {
             k_source,
-            most_k: space.points.distinct(),
+            most_k: clustering.run().points().distinct(),
             inertia: clustering.inertia,
             restarts: clustering.restarts,
             restart: clustering.restart,
@@ -244,7 +299,11 @@ impl Workbench {
             variance: placed.variance,
             variance_kept: placed.variance.0 + placed.variance.1,
             labels: described.labels.clone(),
-            centroids: described.members.iter().map(|members| placed.middle(members)).collect(),
+            centroids: described
+                .members
+                .iter()
+                .map(|members| trace::middle(&placed.points, members))
+                .collect(),
             cards: described.cards.clone(),
             notices: space
                 .notices
@@ -262,8 +321,7 @@ impl Workbench {
         MembersQuestion { cluster, range }: MembersQuestion,
     ) -> Outcome<Excerpts> {
         let (corpus, space) = (&self.documents()?.corpus, self.space()?);
-        let described =
-            self.described(&space, &*self.found(&space, &self.kmeans_options(&space)?.0)?)?;
+        let described = self.described(&space, &*self.found(&space)?)?;
         let members = described.members.get(cluster).map_or(&[][..], Vec::as_slice);
         let excerpts = members[range.within(members.len())]
             .iter()

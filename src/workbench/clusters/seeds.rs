@@ -27,7 +27,7 @@ impl OtherSeeds {
             && !space.notices.contains(&Notice::NothingShared);
         let left = if worth_it { SEEDS } else { 0 };
         Self {
-            points: space.points.clone(),
+            points: first.run().points().clone(),
             options: options.clone(),
             first: first.clone(),
             left,

@@ -1,16 +1,19 @@
 /** The English catalogue. */
 
 import type { Language, Split, Work } from "wordglass";
+import { conventions, explain } from "./explain.ts";
 import { count, either } from "./grammar.ts";
 import { notices, problems, remedies } from "./problems.ts";
 import { settings } from "./settings.ts";
-import { clusters, editDistance, matrix, similarity, tokens } from "./views.ts";
+import { pin, python, transport } from "./tools.ts";
+import { clusters, editDistance, matrix, related, similarity, steps, tokens } from "./views.ts";
 
 export const en = {
   language: "en" as Language,
   app: {
     name: "Wordglass",
     views: "Views",
+    mode: "Show",
     dark: "Dark colours",
     projector: "Large type for a projector",
     cancel: "Cancel",
@@ -22,6 +25,7 @@ export const en = {
       mapping: "Making the map",
       elbow: "Trying each k",
       clustering: "Clustering",
+      comparing: "Comparing",
     } satisfies Record<Work, string>,
     previous: "Previous",
     next: "Next",
@@ -70,6 +74,13 @@ export const en = {
   similarity,
   editDistance,
   clusters,
+  related,
+  steps,
+  explain,
+  conventions,
+  transport,
+  pin,
+  python,
   problems,
   notices,
   remedies,

@@ -47,6 +47,8 @@ export const problems: ByCode<Problem> = {
     "Every weight is 0, so there is nothing to tell the documents apart. This formula gives no weight to a term that is in so many documents.",
   "too-few-distinct": ({ k, distinct }) => `${some(distinct, "distinct document")} cannot make ${k} clusters.`,
   "too-large": ({ limit, most }) => limits[limit](most),
+  "not-a-number": () => "Type one number, such as 0.139.",
+  "no-such-number": () => "That number is no longer there. Click another.",
   drawing: () => "This browser could not draw the chart.",
   "unsupported-file": ({ file }) =>
     `“${file}” is not a .txt or .jsonl file. Save it as plain text with one document on each line, or copy its text and paste it here.`,

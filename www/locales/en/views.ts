@@ -1,6 +1,20 @@
 /** The words of each view. */
 
-import type { Basis, DropReason, KSource, Measure, Operation, Quantity, Starts, Unit } from "wordglass";
+import type {
+  Basis,
+  ClusterSpace,
+  DropReason,
+  Edit,
+  Frame,
+  KSource,
+  Measure,
+  Operation,
+  Phase,
+  Quantity,
+  Starts,
+  StepData,
+  Unit,
+} from "wordglass";
 import { percent } from "../format.ts";
 import { count, either, some } from "./grammar.ts";
 
@@ -19,6 +33,7 @@ export const tokens = {
   countsAs: (term: string, documents: number): string =>
     `Counts as “${term}”${documents > 0 ? `, which is in ${some(documents, "document")}` : ""}.`,
   hint: "Point at a word to see what became of it.",
+  clickHint: "Click a word to see which documents have it.",
   ngrams: "n-grams",
   showMore: "Show more",
   blank: "(empty)",
@@ -44,23 +59,19 @@ export const matrix = {
   notFound: "No term contains that.",
   inDocuments: (documents: number): string => some(documents, "document"),
   order: "Order terms",
-  orders: { automatic: "Automatic", columns: "Column order", commonest: "Commonest first" },
+  orders: { automatic: "Automatic order", columns: "Column order", commonest: "Commonest first" },
   byDocument: (document: number): string => `By document ${document + 1}`,
   sortBy: (term: string): string => `Sort documents by “${term}”`,
   unsort: (term: string): string => `Stop sorting by “${term}”`,
+  termCell: (term: string, row: string): string => `The ${row} of “${term}”`,
   cell: (term: string, row: string): string => `“${term}” in ${row}`,
 };
 
 export const similarity = {
   title: "Similarity",
   measure: "Measure",
+  modes: { pairs: "All pairs", related: "Find related" },
   measures: {
-    cosine: "Cosine",
-    euclidean: "Euclidean",
-    "normalized-euclidean": "Normalised",
-    jaccard: "Jaccard",
-  } satisfies Record<Measure, string>,
-  quantities: {
     cosine: "Cosine",
     euclidean: "Euclidean distance",
     "normalized-euclidean": "Normalised distance",
@@ -75,7 +86,7 @@ export const similarity = {
     jaccard: "Jaccard similarity is the terms that two documents share, out of all the terms that either has.",
   } satisfies Record<Measure, string>,
   basis: "Compare",
-  bases: { weights: "TF-IDF", counts: "Counts" } satisfies Record<Basis, string>,
+  bases: { weights: "of TF-IDF", counts: "of counts" } satisfies Record<Basis, string>,
   name: (quantity: string): string => `Heatmap of ${quantity} between documents`,
   pair: (a: number, b: number): string => `Documents ${a + 1} and ${b + 1}`,
   sample: (stride: number): string => `Zoomed out: this is a sample, one document in every ${count(stride)}.`,
@@ -86,13 +97,39 @@ export const similarity = {
   nothingShared: "no shared words",
 };
 
+export const related = {
+  lead: "Type a new text, and see how two measures rank the documents against it.",
+  query: "New text",
+  rankBy: (side: number): string => `${side === 0 ? "Left" : "Right"} measure`,
+  basis: (side: number): string => `${side === 0 ? "Left" : "Right"} vectors`,
+  unknown: "Not in the vocabulary, so not counted:",
+  didYouMean: (term: string): string => `Did you mean “${term}”?`,
+  empty: "Type a text above.",
+  noDirection: "The new text has no weight in any term, so it has no direction to compare.",
+};
+
 export const editDistance = {
+  modes: { result: "Result", fill: "Cell by cell", play: "Edit by edit" },
+  nextCell: (from: string, to: string): string =>
+    `Next: “${from}” and “${to}” ${from === to ? "are the same" : "differ"}. Take the cheapest way in.`,
+  tableFull: "The table is full, and its last cell is the distance.",
+  nowPlay: "Now play the edits",
+  nextEdit: ({ operation, from, to }: Edit): string =>
+    `Next: ${operation === "insert" ? `insert “${to}”` : operation === "delete" ? `delete “${from}”` : `replace “${from}” with “${to}”`}.`,
+  editsDone: (edits: number): string =>
+    edits === 0 ? "The texts are the same, so there is nothing to edit." : `Done, in ${some(edits, "edit")}.`,
+  didYouMean: "Did you mean?",
+  word: "Word",
+  didYouMeanGloss: "Mistype a word of your documents, and edit distance will find it.",
+  known: "That word is in the vocabulary.",
+  nothingNear: "No term is that near.",
+  editsAway: (edits: number): string => `${some(edits, "edit")} away`,
   title: "Edit distance",
   lead: "The edit distance is the fewest insertions, deletions and replacements that turn one text into another.",
   from: "From",
   to: "To",
   swap: "Swap",
-  usePicked: (a: number, b: number): string => `Use documents ${a + 1} and ${b + 1}`,
+  usePicked: (a: number, b: number): string => `Compare documents ${a + 1} and ${b + 1} word by word`,
   unit: "By",
   units: { grapheme: "Character", word: "Word", jamo: "Korean jamo", codepoint: "Code point" } satisfies Record<
     Unit,
@@ -116,12 +153,10 @@ export const editDistance = {
 export const clusters = {
   title: "Clusters",
   lead: "k-means sorts the documents into k groups, each around its centroid (×): the mean of its documents.",
-  k: "Clusters (k)",
-  kSources: { chosen: "", elbow: "at the elbow", small: "a starting point: yours to choose" } satisfies Record<
-    KSource,
-    string
-  >,
-  automatic: "Back to automatic",
+  k: "k",
+  kGloss: "The number of clusters.",
+  kSources: { chosen: "", elbow: "at the elbow", small: "yours to choose" } satisfies Record<KSource, string>,
+  automatic: "Automatic",
   mostK: (most: number): string =>
     `There ${either(most, "is", "are")} only ${some(most, "distinct document")}, so k can be at most ${most}.`,
   elbow: "Choosing k",
@@ -136,13 +171,17 @@ export const clusters = {
   point: (k: number, inertia: string): string => `k = ${k}: inertia ${inertia}`,
   mapName: "Map of the documents, coloured by cluster",
   axis: (axis: number, share: number): string => `Direction ${axis} (${percent(share)} of the variance)`,
-  kept: (share: number): string =>
-    `This flat map (PCA) keeps ${percent(share)} of the variance; the clusters come from the full vectors.`,
+  kept: (share: number, space: ClusterSpace): string =>
+    `This flat map (PCA) keeps ${percent(share)} of the variance; the clusters come from ${space === "map" ? "the map itself" : "the full vectors"}.`,
   few: "Lines name shared words. A dotted line leads to a point’s true place.",
-  runs: (inertia: string, restart: number, restarts: number, agreeing: number): string =>
+  runs: (restart: number, restarts: number, agreeing: number): string =>
     restarts === 1
-      ? `Inertia ${inertia}, from one start.`
-      : `Inertia ${inertia}, from start ${restart + 1}: the best of ${restarts}, of which ${agreeing} ended with these clusters.`,
+      ? "From one start."
+      : `From restart ${restart + 1}, the best of ${restarts}; ${agreeing} of them ended with these clusters.`,
+  modes: { result: "Result", steps: "Step by step" },
+  space: "Cluster",
+  spaceGloss: "The map has only two numbers for each document, but it is what you see.",
+  spaces: { vectors: "The full vectors", map: "The 2-D map" } satisfies Record<ClusterSpace, string>,
   cluster: (cluster: number): string => `Cluster ${cluster + 1}`,
   centroid: (cluster: number): string => `Centroid of cluster ${cluster + 1}`,
   clusterColumn: "Cluster",
@@ -161,4 +200,49 @@ export const clusters = {
   startsGloss: "k-means++ spreads the first centroids out.",
   startNames: { "k-means++": "k-means++", random: "Random documents" } satisfies Record<Starts, string>,
   maxK: "Largest k on the curve",
+};
+
+export const steps = {
+  lead: "k-means takes turns: give each point to its nearest centroid, then move each centroid to the middle of its points.",
+  data: "What to cluster",
+  datas: { map: "The 2-D map", vectors: "The full vectors", practice: "Practice points" } satisfies Record<
+    StepData,
+    string
+  >,
+  captions: {
+    map: "This run clusters the documents’ places on the map, so the nearest centroid is the one that looks nearest.",
+    vectors:
+      "This run clusters the full vectors. The map only shows their shadow, so the nearest centroid may not look nearest.",
+    practice: "These are plain points, with nothing to do with the documents.",
+  } satisfies Record<StepData, string>,
+  phases: {
+    "choose-starts": () => "Next: choose starts.",
+    assign: (round) => `Next, in round ${round}: assign.`,
+    move: (round) => `Next, in round ${round}: move centroids.`,
+    done: () => "Done.",
+  } satisfies Record<Phase, (round: number) => string>,
+  decision: ({ next, k, changing, labels }: Frame): string =>
+    ({
+      "choose-starts": `${some(k, "centroid")} will start at the rings.`,
+      assign:
+        labels.length === 0
+          ? "Each point will go to its nearest centroid."
+          : changing === 0
+            ? "No point will change cluster."
+            : `${some(changing, "point")} will change cluster.`,
+      move: `Each will go to the mean of its points.${changing > 0 ? " An empty cluster takes the point farthest from its centroid." : ""}`,
+      done: "The clusters have settled.",
+    })[next],
+  starts: "Starts",
+  random: (draw: number): string => `One random start (no. ${draw + 1}).`,
+  best: (restart: number, restarts: number): string =>
+    `Restart ${restart + 1} of ${restarts}: the one that gave the result.`,
+  dragged: "Where you put them.",
+  dragHint: "Drag a centroid to start it somewhere else.",
+  newRandom: "Another random start",
+  showBest: "The best restart",
+  stepAxis: "Step",
+  curveName: "Inertia at each step",
+  localOptimum: (better: string): string =>
+    `This is only a local optimum: no step improves it, yet other starts reach an inertia of ${better}. That is why k-means is restarted.`,
 };

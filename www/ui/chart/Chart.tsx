@@ -21,6 +21,8 @@ interface Props {
   tooltip?: (target: Target) => ComponentChildren;
   /** May return a gesture to make in answer. */
   onPick?: (target: Target, place: Place) => Gesture | undefined;
+  /** Lets the centroids of a map be dragged. The place is in the map's own coordinates. */
+  onDrag?: (cluster: number, to: Place) => void;
   /** Told which part of a heatmap is in sight. */
   onWindow?: (window: Window) => void;
   /** Made once, whenever this is a new object. */
@@ -46,6 +48,7 @@ export function Chart(props: Props): JSX.Element {
         if (result.window) latest.current.onWindow?.(result.window);
       },
       hovered: setHovered,
+      dragged: () => latest.current.onDrag,
       picked: (target, place) => latest.current.onPick?.(target, place),
     });
     setDriver(made);
@@ -70,7 +73,13 @@ export function Chart(props: Props): JSX.Element {
           role="img"
           aria-label={name}
           tabIndex={drawn?.canSteer ? 0 : undefined}
-          class={[drawn?.canSteer && "steerable", hovered && props.onPick && "pointing"].filter(Boolean).join(" ")}
+          class={[
+            drawn?.canSteer && "steerable",
+            (drawn?.pansVertically || props.onDrag) && "holds-touch",
+            hovered && props.onPick && "pointing",
+          ]
+            .filter(Boolean)
+            .join(" ")}
           style={{ width: `${look?.width ?? 0}px`, height: `${drawn?.height ?? 0}px` }}
         />
         {hovered && tip && look && (

@@ -1,11 +1,11 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/index.ts";
 
 /** A chart's numbers in words. The first cell of each row names the row. */
 export interface TableData {
   head: string[];
-  rows: string[][];
+  rows: ComponentChildren[][];
 }
 
 const MOST_ROWS = 200;

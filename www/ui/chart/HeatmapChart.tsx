@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Figure, Gesture, Heatmap, Target, Tile, Window } from "wordglass";
+import type { Cover, Figure, Gesture, Heatmap, Subject, Target, Tile, Window } from "wordglass";
+import { Value } from "../../explain/Value.tsx";
 import { plain } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
+import { explain, hidden, isCovered } from "../../state/explanation.ts";
 import { Chart } from "./Chart.tsx";
 import type { TableData } from "./ChartTable.tsx";
 import type { Place } from "./gestures.ts";
+import type { Height } from "./use-look.ts";
 
 /** A row or a column of a tile. */
 export interface Line {
@@ -16,6 +19,9 @@ export interface Line {
 interface Props extends Heatmap {
   name: string;
   caption?: ComponentChildren;
+  height?: Height;
+  /** Which number a cell holds. */
+  subjectOf: (row: Line, column: Line) => Subject;
   /** Names a cell in its tooltip. */
   describe: (row: Line, column: Line) => string;
   /** A label gives only its own row or column. */
@@ -26,53 +32,70 @@ interface Props extends Heatmap {
 
 export const isZoomedOut = ({ window }: Tile): boolean => window.rows.stride > 1 || window.columns.stride > 1;
 
-function valueAt(tile: Tile, row: number, column: number): string {
-  const value = tile.values[row * tile.columnIds.length + column];
-  return typeof value === "number" ? plain(value, 6) : t.chart.undefined;
-}
+export function HeatmapChart(props: Props): JSX.Element {
+  const { name, caption, height, subjectOf, describe, onPick, onWindow, gesture, tile, ...given } = props;
+  const rows = tile.rowIds.map((id, bin): Line => ({ id, label: tile.rowLabels[bin]?.replace("\t", " ") ?? "" }));
+  const columns = tile.columnIds.map((id, bin): Line => ({ id, label: tile.columnLabels[bin] ?? "" }));
+  const valueAt = (row: number, column: number): number | null => tile.values[row * columns.length + column] ?? null;
 
-function asTable(tile: Tile): TableData {
-  const cells = (row: number): string[] => tile.columnIds.map((_, column) => valueAt(tile, row, column));
-  return {
-    head: ["", ...tile.columnLabels],
-    rows: tile.rowLabels.map((label, row) => [label.replace("\t", " "), ...cells(row)]),
+  /** Whether a table that is being filled in has yet to come to a cell. */
+  const isToCome = (row: Line, column: Line): boolean => {
+    const [nextRow, nextColumn] =
+      given.cover && "from" in given.cover ? given.cover.from : [Number.POSITIVE_INFINITY, 0];
+    return column.id > 0 && (row.id > nextRow || (row.id === nextRow && column.id >= nextColumn));
   };
-}
-
-export function HeatmapChart({
-  name,
-  caption,
-  describe,
-  onPick,
-  onWindow,
-  gesture,
-  tile,
-  ...marks
-}: Props): JSX.Element {
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the marks are compared by their content.
-  const figure = useMemo((): Figure => ({ heatmap: { tile, ...marks } }), [tile, JSON.stringify(marks)]);
-  const row = (bin: number): Line => ({
-    id: tile.rowIds[bin] ?? 0,
-    label: tile.rowLabels[bin]?.replace("\t", " ") ?? "",
+  const revealed = (): Cover => ({
+    except: (isZoomedOut(tile) ? [] : rows).flatMap((row) =>
+      columns
+        .filter((column) => !isCovered(subjectOf(row, column)))
+        .map((column): [number, number] => [row.id, column.id]),
+    ),
   });
-  const column = (bin: number): Line => ({ id: tile.columnIds[bin] ?? 0, label: tile.columnLabels[bin] ?? "" });
+  const marks = { ...given, cover: given.cover ?? (hidden.value ? revealed() : undefined) };
+  // The marks are new objects at each render, so they are compared by their content.
+  const figure = useMemo((): Figure => ({ heatmap: { tile, ...marks } }), [tile, JSON.stringify(marks)]);
+
+  const linesOf = (target: Target): [Line | undefined, Line | undefined] => [
+    "row" in target ? rows[target.row] : undefined,
+    "column" in target ? columns[target.column] : undefined,
+  ];
 
   const tooltip = (target: Target): ComponentChildren => {
-    if (target.kind === "row") return row(target.row).label;
-    if (target.kind === "column") return column(target.column).label;
-    if (target.kind !== "cell" || isZoomedOut(tile)) return null;
+    const [row, column] = linesOf(target);
+    if (target.kind !== "cell" || !row || !column) return (row ?? column)?.label;
+    if (isZoomedOut(tile)) return null;
+    const value = valueAt(target.row, target.column);
+    const covered = isToCome(row, column) || isCovered(subjectOf(row, column));
     return (
       <>
-        <strong>{valueAt(tile, target.row, target.column)}</strong>
-        {describe(row(target.row), column(target.column))}
+        <strong>{covered ? "?" : value === null ? t.chart.undefined : plain(value, 6)}</strong>
+        {describe(row, column)}
       </>
     );
   };
 
   const pick = (target: Target, about: Place): Gesture | undefined => {
     if (target.kind === "cell" && isZoomedOut(tile)) return { kind: "zoom", factor: 8, about };
-    onPick?.("row" in target ? row(target.row) : undefined, "column" in target ? column(target.column) : undefined);
+    const [row, column] = linesOf(target);
+    onPick?.(row, column);
+    if (row && column) explain(subjectOf(row, column));
   };
 
-  return <Chart {...{ name, figure, caption, tooltip, onWindow, gesture }} onPick={pick} table={() => asTable(tile)} />;
+  const table = (): TableData => {
+    const cell = (row: Line, column: Line, value: number | null): ComponentChildren => {
+      if (isToCome(row, column)) return "";
+      // A bin of many cells is no one number.
+      if (isZoomedOut(tile)) return hidden.value ? "?" : value === null ? t.chart.undefined : plain(value, 6);
+      return <Value subject={subjectOf(row, column)} value={value} shown={plain(value ?? 0, 6)} />;
+    };
+    return {
+      head: ["", ...tile.columnLabels],
+      rows: rows.map((row, down) => [
+        row.label,
+        ...columns.map((column, across) => cell(row, column, valueAt(down, across))),
+      ]),
+    };
+  };
+
+  return <Chart {...{ name, figure, caption, height, tooltip, table, onWindow, gesture }} onPick={pick} />;
 }

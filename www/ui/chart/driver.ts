@@ -4,6 +4,8 @@ import { listenForGestures, type Place, type Responder } from "./gestures.ts";
 interface Observer {
   drawn(result: Drawn): void;
   hovered(region: Region | undefined): void;
+  /** What to tell when a centroid is dragged, if it may be. */
+  dragged(): ((cluster: number, to: Place) => void) | undefined;
   picked(target: Target, place: Place): Gesture | undefined;
 }
 
@@ -39,6 +41,16 @@ export class Driver implements Responder {
     if (atOnce) this.#draw();
     else this.#frame ||= requestAnimationFrame(() => this.#draw());
     return true;
+  }
+
+  grab(place: Place): ((to: Place) => void) | undefined {
+    const [target, dragged] = [this.#plot.at(...place)?.target, this.#observer.dragged()];
+    if (target?.kind !== "centroid" || !dragged) return;
+    return (to) => {
+      const [x = 0, y = 0] = this.#plot.dataAt(...to) ?? [];
+      this.hover(null);
+      dragged(target.cluster, [x, y]);
+    };
   }
 
   hover(place: Place | null): void {

@@ -7,6 +7,8 @@ export type Place = [x: number, y: number];
 export interface Responder {
   /** Returns whether the chart moved. */
   steer(gesture: Gesture): boolean;
+  /** Takes hold of what is at a place, if it can be dragged, and returns what moves it. */
+  grab(place: Place): ((to: Place) => void) | undefined;
   hover(place: Place | null): void;
   click(place: Place): void;
 }
@@ -39,12 +41,14 @@ export function listenForGestures(canvas: HTMLCanvasElement, responder: Responde
   const placeOf = (event: MouseEvent): Place => [event.offsetX, event.offsetY];
   const pointers = new Map<number, Place>();
   let dragging = false;
+  let held: ReturnType<Responder["grab"]>;
 
   on("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
     dragging = pointers.size > 1;
+    held = dragging ? undefined : responder.grab(placeOf(event));
   });
 
   on("pointermove", (event) => {
@@ -53,7 +57,8 @@ export function listenForGestures(canvas: HTMLCanvasElement, responder: Responde
     dragging ||= apart(from, to) > SLOP;
     if (!dragging) return;
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other)
+    if (held) held(to);
+    else if (other)
       responder.steer({ kind: "zoom", factor: (apart(to, other) + 1) / (apart(from, other) + 1), about: other });
     else responder.steer({ kind: "pan", dx: to[0] - from[0], dy: to[1] - from[1] });
     pointers.set(event.pointerId, to);

@@ -3,11 +3,11 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Look } from "wordglass";
 import { dark, projector, screen } from "../../state/display.ts";
 
-/** The most height that a chart may take: so many ems, or else what the window has below its top. */
-export type Height = number | "window";
+/** The most height that a chart may take: so many ems, or else what the window has left. */
+export type Height = number | keyof typeof AROUND;
 
-/** What the window must keep for the header, the controls and a caption, in ems. */
-const AROUND = 21;
+/** What the window must keep for the header, the controls and a caption, in ems; and for a transport bar too. */
+const AROUND = { window: 23, shorter: 28 };
 
 /** The room that a chart has in `frame`, and the page's type and colours, kept up to date. */
 export function useLook(frame: RefObject<HTMLElement | null>, height: Height): Look | undefined {
@@ -23,15 +23,18 @@ export function useLook(frame: RefObject<HTMLElement | null>, height: Height): L
   }, [frame]);
 
   const [{ height: windowHeight, scale }, isDark, large] = [screen.value, dark.value, projector.value];
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `large` changes the size of the type.
+  // `large` changes the size of the type.
   return useMemo(() => {
     if (!frame.current || width === 0) return undefined;
     const style = getComputedStyle(frame.current);
     const fontSize = Number.parseFloat(style.fontSize);
-    const roomy = Math.min(Math.max(windowHeight - AROUND * fontSize, 24 * fontSize), 1.25 * width);
+    const left =
+      typeof height === "number"
+        ? height * fontSize
+        : Math.max(windowHeight - AROUND[height] * fontSize, 23 * fontSize);
     return {
       width,
-      height: height === "window" ? roomy : height * fontSize,
+      height: Math.min(left, 1.25 * width),
       scale,
       fontSize,
       fontFamily: style.fontFamily,

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClusterCard, Clusters } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
+import { Value } from "../../explain/Value.tsx";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { pickedTerm, toggleTerm } from "../../state/selection.ts";
@@ -12,6 +13,7 @@ const MORE_MEMBERS = 50;
 
 interface Props {
   clusters: Clusters;
+  stale: boolean;
   /** Told which cluster the pointer is over. */
   onPoint: (cluster?: number) => void;
 }
@@ -19,29 +21,35 @@ interface Props {
 const cardId = (cluster: number): string => `cluster-${cluster}`;
 
 /** The map's key: a line for each cluster, which leads to its card. */
-export function ClusterKey({ clusters, onPoint }: Props): JSX.Element {
+export function ClusterKey({ clusters, stale, onPoint }: Props): JSX.Element {
   return (
-    <ul class="cluster-key" onPointerLeave={() => onPoint()}>
-      {clusters.cards.map(({ terms }, cluster) => (
-        <li key={cluster} onPointerEnter={() => onPoint(cluster)}>
-          <button
-            type="button"
-            class="document"
-            title={t.clusters.cluster(cluster)}
-            onClick={() => document.getElementById(cardId(cluster))?.focus()}
-          >
-            <ClusterMark cluster={cluster} />
-            <span class="number">{cluster + 1}</span>
-            <span class="words">
-              {terms
-                .slice(0, 4)
-                .map(({ term }) => term)
-                .join(", ")}
-            </span>
-          </button>
-        </li>
-      ))}
-    </ul>
+    <section class={stale ? "stale" : undefined}>
+      <h3>
+        {t.clusters.inertia} <Value subject={{ kind: "inertia" }} value={clusters.inertia} />
+      </h3>
+      <p class="gloss">{t.clusters.runs(clusters.restart, clusters.restarts, clusters.agreeing)}</p>
+      <ul class="cluster-key" onPointerLeave={() => onPoint()}>
+        {clusters.cards.map(({ terms }, cluster) => (
+          <li key={cluster} onPointerEnter={() => onPoint(cluster)}>
+            <button
+              type="button"
+              class="document"
+              title={t.clusters.cluster(cluster)}
+              onClick={() => document.getElementById(cardId(cluster))?.focus()}
+            >
+              <ClusterMark cluster={cluster} />
+              <span class="number">{cluster + 1}</span>
+              <span class="words">
+                {terms
+                  .slice(0, 4)
+                  .map(({ term }) => term)
+                  .join(", ")}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Clusters, Figure, Target } from "wordglass";
+import type { Clusters, Figure, MapPoints, Target } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
-import { decimal, plain } from "../../locales/format.ts";
+import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { pickedDocument, toggleDocument } from "../../state/selection.ts";
+import { settings } from "../../state/settings.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
 import type { TableData } from "../../ui/chart/ChartTable.tsx";
 
@@ -41,35 +42,36 @@ export function ClusterMap({ clusters, forward }: { clusters: Clusters; forward?
     );
   };
 
-  const table = (): TableData => ({
-    head: [t.documents.column, words.clusterColumn, xTitle, yTitle],
-    rows: points.documents.map((document, index) => [
-      String(document + 1),
-      String((labels[index] ?? 0) + 1),
-      ...[points.x, points.y].map((values) => decimal(values[index] ?? 0, 4)),
-    ]),
-  });
-
-  const runs = words.runs(plain(clusters.inertia), clusters.restart, clusters.restarts, clusters.agreeing);
   return (
     <Chart
       name={words.mapName}
       figure={figure}
-      caption={`${words.kept(varianceKept)} ${points.labels.length > 0 ? words.few : ""} ${runs}`}
-      table={table}
+      caption={`${words.kept(varianceKept, settings.value.clusters.space)} ${points.labels.length > 0 ? words.few : ""}`}
+      table={() => pointsTable(points, labels, [xTitle, yTitle])}
       tooltip={tooltip}
       onPick={(target) => void (target.kind === "point" && toggleDocument(points.documents[target.index] ?? 0))}
     />
   );
 }
 
-function DocumentTip({ document, cluster }: { document: number; cluster: number }): JSX.Element {
+export function pointsTable(points: MapPoints, labels: number[], axes: string[]): TableData {
+  const row = (document: number, index: number): string[] => {
+    const label = labels[index];
+    const place = [points.x, points.y].map((values) => decimal(values[index] ?? 0, 4));
+    return [String(document + 1), label === undefined ? "" : String(label + 1), ...place];
+  };
+  return { head: [t.documents.column, t.clusters.clusterColumn, ...axes], rows: points.documents.map(row) };
+}
+
+export function DocumentTip({ document, cluster }: { document: number; cluster?: number }): JSX.Element {
   const { answer, stale } = useAnswer("excerpts", { first: document, count: 1 });
   const excerpt = stale ? undefined : answer?.excerpts[0];
   return (
     <>
       <strong>
-        {[t.documents.one(document), t.clusters.cluster(cluster), excerpt?.label].filter(Boolean).join(" · ")}
+        {[t.documents.one(document), cluster !== undefined && t.clusters.cluster(cluster), excerpt?.label]
+          .filter(Boolean)
+          .join(" · ")}
       </strong>
       {excerpt?.text}
     </>

@@ -1,55 +1,14 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { useAnswer } from "../../engine/use-answer.ts";
 import { t } from "../../locales/index.ts";
-import { AllSettings } from "../../settings/AllSettings.tsx";
-import { PresetNote } from "../../settings/FormulaControls.tsx";
-import { StemSwitch } from "../../settings/WordControls.tsx";
-import { useSummary } from "../../state/summary.ts";
-import { Notices } from "../../ui/Messages.tsx";
-import { ViewFrame } from "../../ui/ViewFrame.tsx";
-import { ClusterCards, ClusterKey } from "./ClusterCards.tsx";
-import { ClusterMap } from "./ClusterMap.tsx";
-import { KField, KMeansSettings } from "./controls.tsx";
-import { ElbowChart } from "./ElbowChart.tsx";
+import { ModeSwitch } from "../../ui/ModeSwitch.tsx";
+import { ClusterResult } from "./ClusterResult.tsx";
+import { KMeansSteps } from "./KMeansSteps.tsx";
 import "./clusters.css";
 
-export function ClustersView(): JSX.Element {
-  const elbow = useAnswer("elbow");
-  const latest = useAnswer("clusters");
-  const clusters = latest.answer;
-  const [pointed, setPointed] = useState<number>();
+const mode = signal<keyof typeof t.clusters.modes>("result");
 
-  return (
-    <ViewFrame
-      title={t.clusters.title}
-      lead={t.clusters.lead}
-      controls={
-        <>
-          <KField clusters={clusters} />
-          <StemSwitch />
-        </>
-      }
-      more={
-        <AllSettings>
-          <KMeansSettings />
-        </AllSettings>
-      }
-      latest={latest}
-      notices={useSummary()?.notices}
-    >
-      <PresetNote />
-      <div class="clusters">
-        <div class="clusters-map">
-          {clusters && <ClusterMap clusters={clusters} forward={pointed} />}
-          <Notices notices={clusters?.notices ?? []} />
-        </div>
-        <div class="clusters-side">
-          {elbow.answer && <ElbowChart curve={elbow.answer} k={clusters?.cards.length} />}
-          {clusters && <ClusterKey clusters={clusters} onPoint={setPointed} />}
-        </div>
-        {clusters && <ClusterCards clusters={clusters} />}
-      </div>
-    </ViewFrame>
-  );
+export function ClustersView(): JSX.Element {
+  const modes = <ModeSwitch mode={mode} choices={t.clusters.modes} />;
+  return mode.value === "result" ? <ClusterResult modes={modes} /> : <KMeansSteps modes={modes} />;
 }

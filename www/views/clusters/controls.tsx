@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Clusters } from "wordglass";
+import type { KSource } from "wordglass";
 import { t } from "../../locales/index.ts";
 import { Group } from "../../settings/AllSettings.tsx";
 import { changeClusters, settings } from "../../state/settings.ts";
@@ -7,36 +7,44 @@ import { NumberField, Select } from "../../ui/controls.tsx";
 
 const MOST_K = 200;
 
-/** The number of clusters, and who decided it. */
-export function KField({ clusters }: { clusters?: Clusters }): JSX.Element {
+/** The number of clusters: the reader's, or else the `k` in use. */
+export function KField({ k, most = MOST_K }: { k?: number; most?: number }): JSX.Element {
   const chosen = settings.value.clusters.k;
-  const most = clusters?.mostK ?? MOST_K;
   return (
-    <>
-      <NumberField
-        label={t.clusters.k}
-        least={1}
-        most={most}
-        tooLarge={most < MOST_K ? t.clusters.mostK(most) : undefined}
-        value={chosen === null ? (clusters?.cards.length ?? null) : Math.min(chosen, most)}
-        onChange={(k) => changeClusters({ k })}
-      />
-      {chosen === null ? (
-        <span class="gloss">{clusters && t.clusters.kSources[clusters.kSource]}</span>
-      ) : (
-        <button type="button" class="link" onClick={() => changeClusters({ k: null })}>
-          {t.clusters.automatic}
-        </button>
-      )}
-    </>
+    <NumberField
+      label={t.clusters.k}
+      gloss={t.clusters.kGloss}
+      least={1}
+      most={most}
+      tooLarge={most < MOST_K ? t.clusters.mostK(most) : undefined}
+      value={chosen === null ? (k ?? null) : Math.min(chosen, most)}
+      onChange={(k) => changeClusters({ k })}
+    />
+  );
+}
+
+/** Who decided k. */
+export function KNote({ source }: { source?: KSource }): JSX.Element {
+  if (settings.value.clusters.k === null) return <span class="gloss">{source && t.clusters.kSources[source]}</span>;
+  return (
+    <button type="button" class="link" onClick={() => changeClusters({ k: null })}>
+      {t.clusters.automatic}
+    </button>
   );
 }
 
 export function KMeansSettings(): JSX.Element {
-  const { seed, restarts, starts, maxK } = settings.value.clusters;
+  const { seed, restarts, starts, maxK, space } = settings.value.clusters;
   const words = t.clusters;
   return (
     <Group title={words.kmeans}>
+      <Select
+        label={words.space}
+        gloss={words.spaceGloss}
+        choices={words.spaces}
+        value={space}
+        onChange={(space) => changeClusters({ space })}
+      />
       <NumberField
         label={words.seed}
         gloss={words.seedGloss}

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Arrangement, FoundTerm, Gesture, Tile } from "wordglass";
+import type { Arrangement, FoundTerm, Gesture, Quantity, Subject, Tile } from "wordglass";
 import { useTile } from "../../engine/use-tile.ts";
 import { t } from "../../locales/index.ts";
 import { AllSettings } from "../../settings/AllSettings.tsx";
 import { FormulaSelect, PresetNote, PresetSelect } from "../../settings/FormulaControls.tsx";
 import { TokenizerSelect } from "../../settings/WordControls.tsx";
+import { explained, hidden, trail } from "../../state/explanation.ts";
 import { pickDocument, pickedDocument, pickedTerm } from "../../state/selection.ts";
 import { useSummary } from "../../state/summary.ts";
 import { HeatmapChart, isZoomedOut, type Line } from "../../ui/chart/HeatmapChart.tsx";
@@ -49,24 +50,16 @@ export function MatrixView(): JSX.Element {
       title={t.matrix.title}
       lead={t.matrix.leads[quantity]}
       controls={
-        <>
-          <PresetSelect />
-          <TokenizerSelect />
-          <FormulaSelect />
-        </>
+        <div class="conventions-in-sight"><PresetSelect /><TokenizerSelect /><FormulaSelect /></div>
       }
       more={<AllSettings except={["preset", "words", "formula"]} />}
       latest={tiles}
       notices={summary?.notices}
+      script={{ matrix: quantity }}
     >
       <PresetNote />
       <div class="toolbar">
-        <Segmented
-          label={t.matrix.show}
-          choices={t.matrix.quantities}
-          value={quantity}
-          onChange={(quantity) => arrange({ quantity })}
-        />
+        <Segmented label={t.matrix.show} choices={t.matrix.quantities} value={quantity} onChange={show} />
         <Switch
           label={t.matrix.sharedOnly}
           gloss={t.matrix.sharedOnlyGloss}
@@ -88,7 +81,8 @@ export function MatrixView(): JSX.Element {
           legend={t.matrix.quantities[quantity]}
           row={(byDocument ? pickedDocument.value : null) ?? undefined}
           column={columnOf(tile, pickedTerm.value)}
-          describe={(row, column) => t.matrix.cell(column.label, row.label)}
+          subjectOf={(row, column) => subjectOf(quantity, row.id, column.label)}
+          describe={(row, column) => (byDocument ? t.matrix.cell : t.matrix.termCell)(column.label, row.label)}
           caption={
             <>
               {isZoomedOut(tile) && t.matrix.overview} {t.matrix.size(tile.sheet.columns, summary?.terms ?? 0)}{" "}
@@ -104,6 +98,20 @@ export function MatrixView(): JSX.Element {
   );
 }
 
+/** In the idf table the rows are df and idf, not documents. */
+function subjectOf(quantity: Quantity, document: number, term: string): Subject {
+  if (quantity === "idf") return { kind: document === 0 ? "df" : "idf", term };
+  return { kind: ({ counts: "count", tf: "tf", tfidf: "weight" } as const)[quantity], document, term };
+}
+
+/** The cell that is being explained goes over to the new quantity too. */
+function show(quantity: Quantity): void {
+  const [document, term] = [pickedDocument.value, pickedTerm.value];
+  const goesOn = explained.value && !hidden.value && document !== null && term !== null;
+  arrange({ quantity });
+  trail.value = goesOn ? [subjectOf(quantity, quantity === "idf" ? 1 : document, term)] : [];
+}
+
 function columnOf(tile: Tile, term: string | null): number | undefined {
   return term === null ? undefined : tile.columnIds[tile.columnLabels.indexOf(term)];
 }
@@ -115,6 +123,7 @@ function OrderSelect(): JSX.Element {
   const byDocuments = [...new Set([sorted, document])].filter((index) => index !== null);
   return (
     <Select<string>
+      bare
       label={t.matrix.order}
       choices={{
         ...t.matrix.orders,

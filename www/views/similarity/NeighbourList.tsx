@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import type { Compared } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
+import { Value } from "../../explain/Value.tsx";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
+import { compared } from "../../state/compared.ts";
 import { pickedDocument } from "../../state/selection.ts";
-import { DocumentButton } from "../../ui/DocumentButton.tsx";
+import { Ranking } from "../../ui/Ranking.tsx";
 
 /** The documents most like the picked one, or like the first. */
-export function NeighbourList({ compared }: { compared: Compared }): JSX.Element | null {
-  const { answer } = useAnswer("neighbours", { compared, document: pickedDocument.value ?? 0 });
+export function NeighbourList(): JSX.Element | null {
+  const { answer } = useAnswer("neighbours", { compared: compared.value, document: pickedDocument.value ?? 0 });
   if (!answer) return null;
   const { excerpt, zero, neighbours } = answer;
   return (
@@ -16,18 +17,16 @@ export function NeighbourList({ compared }: { compared: Compared }): JSX.Element
       <h3>{t.similarity.neighbours(excerpt.document)}</h3>
       <p class="quote">{excerpt.text}</p>
       {neighbours.length === 0 && <p class="gloss">{zero ? t.similarity.zero : t.similarity.alone}</p>}
-      <ol>
-        {neighbours.map(({ excerpt, value, share, words }) => (
-          <li key={excerpt.document}>
-            <DocumentButton excerpt={excerpt} />
-            <span class="value">{decimal(value)}</span>
-            <small>{words.join(", ") || t.similarity.nothingShared}</small>
-            <span class="bar">
-              <span style={{ width: `${100 * share}%` }} />
-            </span>
-          </li>
-        ))}
-      </ol>
+      <Ranking
+        rows={neighbours}
+        value={(row) => (
+          <Value
+            subject={{ kind: "pair", a: excerpt.document, b: row.excerpt.document, ...compared.value }}
+            value={row.value}
+            shown={decimal(row.value)}
+          />
+        )}
+      />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Piece } from "wordglass";
 import { t } from "../../locales/index.ts";
+import { closeExplanation, explain } from "../../state/explanation.ts";
 import { pickedTerm, toggleTerm } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
 
@@ -11,6 +12,13 @@ const HUES = 9;
 export function fateOf({ term, dropped, filtered, documents }: Piece): string {
   if (dropped) return t.tokens.reasons[dropped];
   return filtered ? t.tokens.filtered : t.tokens.countsAs(term ?? "", documents);
+}
+
+/** Picks a term, and shows the documents that have it. */
+function pick(term: string, documents: number): void {
+  toggleTerm(term);
+  if (pickedTerm.value === term && documents > 0) explain({ kind: "df", term });
+  else closeExplanation();
 }
 
 /** A piece of a document: a token as a chip, a dropped word struck through, or what lies between. */
@@ -31,7 +39,7 @@ export function Chip({ piece, onPoint }: { piece: Piece; onPoint: (piece?: Piece
       type="button"
       class={hue === null ? "chip" : `chip hue-${hue % HUES}`}
       aria-pressed={pickedTerm.value === term}
-      onClick={() => toggleTerm(term)}
+      onClick={() => pick(term, piece.documents)}
       onFocus={() => onPoint(piece)}
       {...pointing}
     >

@@ -41,6 +41,8 @@ export function TokensView(): JSX.Element {
       }
       more={<AllSettings except={["words"]} />}
       latest={latest}
+      hint={t.tokens.clickHint}
+      script="tokens"
       notices={summary?.notices.filter(({ code }) => code !== "negative-idf" && code !== "zero-weights")}
     >
       <PresetNote />

@@ -1,0 +1,192 @@
+//! A number that remembers how it was made.
+
+use std::ops::{Add, Div, Mul, Sub};
+
+use serde::Serialize;
+
+use super::{Explanation, Subject};
+use crate::arithmetic::{LogBase, Number};
+use crate::ranking::best_indices;
+
+/// One operation on its operands, with the result.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Formula {
+    /// What is done.
+    #[cfg_attr(feature = "wasm", tsify(type = "FormulaOperation"))]
+    pub operation: Operation,
+    /// What it is done to, in order.
+    pub operands: Vec<Formula>,
+    /// What comes out. A division by 0 gives 0, and its explanation has no value.
+    pub value: f64,
+}
+
+/// What a formula does.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "FormulaOperation"))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Operation {
+    /// A number that needs no explaining.
+    Constant,
+    /// A number that has an explanation of its own.
+    Quantity { subject: Subject },
+    /// The sum of the `count` smallest terms of a long sum.
+    Rest { count: usize },
+    /// a + b
+    Add,
+    /// a − b
+    Subtract,
+    /// a × b
+    Multiply,
+    /// a ÷ b
+    Divide,
+    /// The logarithm.
+    Log { base: LogBase },
+    /// The square root.
+    Root,
+    /// The square.
+    Square,
+    /// The absolute value.
+    Absolute,
+    /// The sum of any number of terms.
+    Sum,
+    /// The greatest of the operands.
+    Greatest,
+    /// The least of them.
+    Least,
+    /// Its one operand, which is the cost of reaching a cell by this edit.
+    Edit { edit: crate::similarity::Operation },
+}
+
+impl Operation {
+    /// The result for these operands, unless this is a plain number.
+    fn apply(&self, operands: &[f64]) -> Option<f64> {
+        let all = operands.iter().copied();
+        Some(match (self, operands) {
+            (Self::Add, [a, b]) => a + b,
+            (Self::Subtract, [a, b]) => a - b,
+            (Self::Multiply, [a, b]) => a * b,
+            (Self::Divide, [_, 0.0]) => 0.0,
+            (Self::Divide, [a, b]) => a / b,
+            (Self::Log { base }, [a]) => a.logarithm(*base),
+            (Self::Root, [a]) => a.max(0.0).root(),
+            (Self::Square, [a]) => a.squared(),
+            (Self::Absolute, [a]) => a.absolute(),
+            (Self::Edit { .. }, [a]) => *a,
+            (Self::Sum, _) => f64::total(all),
+            (Self::Greatest, _) => all.reduce(f64::max).unwrap_or(0.0),
+            (Self::Least, _) => all.reduce(f64::min).unwrap_or(0.0),
+            _ => return None,
+        })
+    }
+}
+
+impl Formula {
+    pub(super) fn new(operation: Operation, operands: impl IntoIterator<Item = Self>) -> Self {
+        let operands: Vec<Self> = operands.into_iter().collect();
+        let values: Vec<f64> = operands.iter().map(|operand| operand.value).collect();
+        Self { value: operation.apply(&values).unwrap_or(0.0), operation, operands }
+    }
+
+    pub(super) fn quantity(subject: Subject, value: f64) -> Self {
+        Self { operation: Operation::Quantity { subject }, operands: Vec::new(), value }
+    }
+
+    /// Works the value out afresh, from the plain numbers up.
+    pub fn evaluate(&self) -> f64 {
+        let operands: Vec<f64> = self.operands.iter().map(Self::evaluate).collect();
+        self.operation.apply(&operands).unwrap_or(self.value)
+    }
+
+    /// The numbers in it that can be explained in turn, each with its value.
+    pub fn quantities(&self) -> Vec<(&Subject, f64)> {
+        match &self.operation {
+            Operation::Quantity { subject } => vec![(subject, self.value)],
+            _ => self.operands.iter().flat_map(Self::quantities).collect(),
+        }
+    }
+
+    /// What those numbers are.
+    pub fn subjects(&self) -> Vec<&Subject> {
+        self.quantities().into_iter().map(|(subject, _)| subject).collect()
+    }
+
+    /// Keeps the `most` largest terms of each longer list, largest first, and gathers the rest.
+    pub fn abridge(&mut self, most: usize) {
+        if matches!(self.operation, Operation::Sum | Operation::Greatest)
+            && self.operands.len() > most + 1
+        {
+            let sizes = self.operands.iter().map(|operand| operand.value.abs()).enumerate();
+            let order = best_indices(sizes, self.operands.len());
+            let rest: Vec<f64> =
+                order[most..].iter().map(|&index| self.operands[index].value).collect();
+            let value = self.operation.apply(&rest).unwrap_or(0.0);
+            let rest = Self {
+                operation: Operation::Rest { count: rest.len() },
+                operands: Vec::new(),
+                value,
+            };
+            self.operands = order[..most]
+                .iter()
+                .map(|&index| self.operands[index].clone())
+                .chain([rest])
+                .collect();
+        }
+        self.operands.iter_mut().for_each(|operand| operand.abridge(most));
+    }
+
+    /// This formula as the reason why `subject` is `value`.
+    pub(super) fn explains(self, subject: &Subject, value: impl Into<Option<f64>>) -> Explanation {
+        Explanation { subject: subject.clone(), value: value.into(), formula: self }
+    }
+}
+
+impl From<f64> for Formula {
+    fn from(value: f64) -> Self {
+        Self { operation: Operation::Constant, operands: Vec::new(), value }
+    }
+}
+
+macro_rules! operators {
+    ($($trait:ident $method:ident $operation:ident),*) => {$(
+        impl $trait for Formula {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                Self::new(Operation::$operation, [self, other])
+            }
+        }
+    )*};
+}
+
+operators!(Add add Add, Sub sub Subtract, Mul mul Multiply, Div div Divide);
+
+impl Number for Formula {
+    fn value(&self) -> f64 {
+        self.value
+    }
+
+    fn logarithm(self, base: LogBase) -> Self {
+        Self::new(Operation::Log { base }, [self])
+    }
+
+    fn root(self) -> Self {
+        Self::new(Operation::Root, [self])
+    }
+
+    fn squared(self) -> Self {
+        Self::new(Operation::Square, [self])
+    }
+
+    fn absolute(self) -> Self {
+        Self::new(Operation::Absolute, [self])
+    }
+
+    fn total(terms: impl Iterator<Item = Self>) -> Self {
+        Self::new(Operation::Sum, terms)
+    }
+
+    fn greater(self, other: Self) -> Self {
+        Self::new(Operation::Greatest, [self, other])
+    }
+}

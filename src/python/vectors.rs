@@ -1,0 +1,207 @@
+//! The part of a script that makes `terms`, `counts` and `weights`.
+
+use super::words::{Cutter, Words};
+use super::{Documents, Script, literal};
+use crate::arithmetic::LogBase;
+use crate::vectorize::{ColumnOrder, DocumentCount, Idf, Norm, TermOptions, Tf};
+use crate::{Options, Preset, Result};
+
+/// A corpus and the options that make its vectors.
+#[derive(Debug, Clone, Copy)]
+pub struct Pipeline<'a> {
+    /// The corpus.
+    pub documents: Documents<'a>,
+    /// The options.
+    pub options: &'a Options,
+}
+
+/// How far a script must go.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Upto<'a> {
+    /// `vectorizer`, `terms` and `counts`.
+    Counts,
+    /// Also `tf` and `idf`.
+    Factors,
+    /// `terms`, `counts` and `weights`.
+    Weights,
+    /// Also `query_counts` and `query_weights`.
+    Query(&'a str),
+}
+
+impl Pipeline<'_> {
+    pub(super) fn write(&self, upto: Upto) -> Result<Script> {
+        let (mut script, options) = (Script::default(), self.options);
+        let query = if let Upto::Query(query) = upto { Some(query) } else { None };
+        let words = Words::new(
+            self.documents.all.iter().map(|text| &**text).chain(query).collect(),
+            &options.words,
+        )?;
+        if words.cutter != Cutter::Listed || query.is_some() {
+            self.documents.write(&mut script);
+        }
+        if let Some(query) = query {
+            script.line(format!("texts = documents\nquery = {}", literal::string(query)));
+        }
+
+        let gensim = Options::preset(Preset::Gensim);
+        if upto == Upto::Weights
+            && words.are_plain_split()
+            && (&options.terms, options.weighting) == (&gensim.terms, gensim.weighting)
+        {
+            write_gensim(&mut script);
+            return Ok(script);
+        }
+        let arguments = words.write(&mut script, self.documents.all.len())?;
+        write_counts(&mut script, arguments, &options.terms);
+        if upto != Upto::Counts {
+            script.paragraph();
+            let weigh = self.write_weighing(&mut script, upto == Upto::Factors);
+            script.line(format!("weights = {weigh}(counts)"));
+            if let Some(query) = query {
+                let query = if words.cutter == Cutter::Listed {
+                    words.listed(query)?
+                } else {
+                    "query".into()
+                };
+                script.line(format!("query_counts = vectorizer.transform([{query}])\nquery_weights = {weigh}(query_counts)"));
+            }
+        }
+        script.paragraph();
+        Ok(script)
+    }
+
+    /// Writes a function from counts to weights, and gives its name.
+    fn write_weighing(&self, script: &mut Script, in_full: bool) -> &'static str {
+        let (weighting, fixed) = (self.options.weighting, self.options.terms.vocabulary.is_some());
+        let norm = match weighting.norm {
+            Norm::L2 => Some(r#""l2""#),
+            Norm::L1 => Some(r#""l1""#),
+            Norm::None => None,
+        };
+        let has_idf = matches!(weighting.idf, Idf::Smooth | Idf::None)
+            || (weighting.idf == Idf::PlusOne && !fixed);
+        if !in_full
+            && has_idf
+            && weighting.log_base == LogBase::E
+            && matches!(weighting.tf, Tf::Count | Tf::Log)
+        {
+            let arguments = [
+                (weighting.tf == Tf::Log).then(|| "sublinear_tf=True".into()),
+                (weighting.idf == Idf::None).then(|| "use_idf=False".into()),
+                (weighting.idf == Idf::PlusOne).then(|| "smooth_idf=False".into()),
+                (weighting.norm != Norm::L2).then(|| format!("norm={}", norm.unwrap_or("None"))),
+            ];
+            script.import("from sklearn.feature_extraction.text import TfidfTransformer");
+            script.call(
+                "transformer = TfidfTransformer",
+                &arguments.into_iter().flatten().collect::<Vec<_>>(),
+                ".fit(counts)",
+            );
+            return "transformer.transform";
+        }
+
+        script.import("import numpy as np");
+        let log = match weighting.log_base {
+            LogBase::E => "np.log",
+            LogBase::Two => "np.log2",
+            LogBase::Ten => "np.log10",
+        };
+        script.line("N = counts.shape[0]\ndf = np.bincount(counts.indices, minlength=len(terms))");
+        script.line(match weighting.idf {
+            Idf::Smooth => format!("idf = {log}((1 + N) / (1 + df)) + 1"),
+            Idf::PlusOne => format!("idf = {log}(N / df) + 1"),
+            Idf::Plain => format!("idf = {log}(N / df)"),
+            Idf::Shifted => format!("idf = {log}(N / (1 + df))"),
+            Idf::Probabilistic => format!("idf = {log}(np.maximum(1, (N - df) / df))"),
+            Idf::None => "idf = np.ones(len(terms))".into(),
+        });
+        if fixed && matches!(weighting.idf, Idf::PlusOne | Idf::Plain | Idf::Probabilistic) {
+            script.line("idf[df == 0] = 0  # A term in no document gets no weight.");
+        }
+        if norm.is_some() || matches!(weighting.tf, Tf::Relative | Tf::Augmented) {
+            script.import("from sklearn.preprocessing import normalize");
+        }
+        script.line("\n\ndef term_frequencies(counts):");
+        script.line(match weighting.tf {
+            Tf::Count => "    return counts.astype(float)".into(),
+            Tf::Relative => r#"    return normalize(counts, norm="l1")  # Each count over the row's sum."#.into(),
+            Tf::Binary => "    return (counts > 0).astype(float)".into(),
+            Tf::Log => format!("    tf = counts.astype(float)\n    tf.data = 1 + {log}(tf.data)\n    return tf"),
+            Tf::Augmented => "    tf = normalize(counts, norm=\"max\")\n    tf.data = 0.5 + 0.5 * tf.data\n    return tf".into(),
+        });
+        let product = "term_frequencies(counts).multiply(idf).tocsr()";
+        let weights =
+            norm.map_or(product.into(), |norm| format!("normalize({product}, norm={norm})"));
+        script.line(format!("\n\ndef weigh(counts):\n    return {weights}\n\n"));
+        "weigh"
+    }
+}
+
+fn write_gensim(script: &mut Script) {
+    script.import("from gensim.corpora import Dictionary");
+    script.import("from gensim.matutils import corpus2csc");
+    script.import("from gensim.models import TfidfModel");
+    script.line(
+        "dictionary = Dictionary(text.split() for text in documents)
+bags = [dictionary.doc2bow(text.split()) for text in documents]
+model = TfidfModel(bags)
+
+terms = [dictionary[column] for column in range(len(dictionary))]
+counts = corpus2csc(bags, len(terms)).T.tocsr()
+weights = corpus2csc([model[bag] if bag else [] for bag in bags], len(terms)).T.tocsr()
+",
+    );
+}
+
+fn write_counts(script: &mut Script, mut arguments: Vec<String>, options: &TermOptions) {
+    script.import("from sklearn.feature_extraction.text import CountVectorizer");
+    let usual = TermOptions::default();
+    if let Some(terms) = &options.vocabulary {
+        script.line(literal::assignment(
+            "vocabulary",
+            terms.iter().map(|term| literal::string(term)),
+            false,
+        ));
+        arguments.push("vocabulary=vocabulary".into());
+    } else {
+        for (name, limit, usual) in
+            [("min_df", options.min_df, usual.min_df), ("max_df", options.max_df, usual.max_df)]
+        {
+            arguments.extend((limit != usual).then(|| match limit {
+                DocumentCount::Documents(count) => format!("{name}={}", count.max(1)),
+                DocumentCount::Share { fraction } => format!("{name}={fraction:?}"),
+            }));
+        }
+    }
+    script.call("vectorizer = CountVectorizer", &arguments, "");
+    script.line(
+        "counts = vectorizer.fit_transform(documents)\nterms = vectorizer.get_feature_names_out()",
+    );
+    if options.vocabulary.is_some()
+        || (options.max_features, options.order) == (None, ColumnOrder::Sorted)
+    {
+        return;
+    }
+
+    if let Some(most) = options.max_features {
+        script.import("import numpy as np");
+        script.line("# max_features breaks ties by chance, so the terms are chosen here.");
+        script.line("totals = np.asarray(counts.sum(axis=0)).ravel()");
+        script
+            .line(format!(r#"terms = sorted(terms[np.argsort(-totals, kind="stable")[:{most}]])"#));
+    }
+    if options.order != ColumnOrder::Sorted {
+        let in_text = if options.order == ColumnOrder::Gensim {
+            "sorted(analyze(text))"
+        } else {
+            "analyze(text)"
+        };
+        script.line("# Put the columns in the order in which the documents bring their terms in.");
+        script.line("analyze, kept = vectorizer.build_analyzer(), set(terms)");
+        script.line(format!(
+            "seen = dict.fromkeys(term for text in documents for term in {in_text})"
+        ));
+        script.line("terms = [term for term in seen if term in kept]");
+    }
+    script.line("counts = vectorizer.set_params(vocabulary=terms).fit_transform(documents)");
+}

@@ -1,0 +1,100 @@
+//! "Copy as Python": the script for whatever a view is showing.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ClusterSpace, Compared, EditQuestion, Outcome, Quantity, Ranking, RelatedQuestion, StepData,
+    StepsQuestion, Workbench,
+};
+use crate::cluster::ElbowOptions;
+use crate::python::{self, ClusterData, Documents, Pipeline};
+
+/// A map of up to this many points may have been turned, so its places are written out.
+const WRITTEN_OUT: usize = super::clusters::MOST_TURNED;
+
+/// What a view is showing.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum ScriptQuestion {
+    /// The tokens.
+    Tokens,
+    /// One of the tables of documents by terms.
+    Matrix(Quantity),
+    /// All the pairs.
+    Similarity(Compared),
+    /// The corpus ranked against a new text.
+    Related(RelatedQuestion),
+    /// An edit distance.
+    Edits(EditQuestion),
+    /// The clusters and the elbow curve.
+    Clusters,
+    /// One run of k-means.
+    Steps(StepsQuestion),
+}
+
+/// A Python script.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Script {
+    /// Its source.
+    pub code: String,
+}
+
+impl Workbench {
+    /// A script that gives what a view is showing.
+    pub fn script(&self, question: ScriptQuestion) -> Outcome<Script> {
+        let (corpus, options) = (&self.documents()?.corpus, self.options()?);
+        let (files, from_files) = (&self.sources, self.files.documents.len());
+        let documents =
+            Documents { all: &corpus.documents, files, from_files, split: self.settings.split };
+        // Where the page has no matrix, Python would only fail less clearly.
+        let pipeline = || self.vectors().map(|_| Pipeline { documents, options: &options });
+
+        let script = match question {
+            ScriptQuestion::Tokens => pipeline()?.tokens()?,
+            ScriptQuestion::Matrix(Quantity::Counts) => pipeline()?.counts()?,
+            ScriptQuestion::Matrix(Quantity::Tf | Quantity::Idf) => pipeline()?.factors()?,
+            ScriptQuestion::Matrix(Quantity::Tfidf) => pipeline()?.weights()?,
+            ScriptQuestion::Similarity(Compared { measure, basis }) => {
+                pipeline()?.pairs(measure, basis)?
+            }
+            ScriptQuestion::Related(RelatedQuestion { query, rankings }) => {
+                let plain = |ranking| match ranking {
+                    Ranking::Vectors(Compared { measure, basis }) => Some((measure, basis)),
+                    Ranking::EditDistance => None,
+                };
+                pipeline()?.related(&query, &rankings.into_iter().map(plain).collect::<Vec<_>>())?
+            }
+            ScriptQuestion::Edits(EditQuestion { a, b, unit }) => {
+                python::edit_distance(&a, &b, unit)
+            }
+            ScriptQuestion::Clusters => {
+                let (space, curve) = (self.space()?, self.elbow()?);
+                let elbow = ElbowOptions {
+                    max_k: curve.inertias.len(),
+                    restarts: Some(curve.restarts),
+                    ..self.elbow_options(&space)
+                };
+                let data = if self.settings.clusters.space == ClusterSpace::Map {
+                    ClusterData::Map
+                } else {
+                    ClusterData::Vectors
+                };
+                data(pipeline()?).kmeans(&self.kmeans_options(&space)?.0, Some(&elbow))?
+            }
+            ScriptQuestion::Steps(steps) => {
+                let plan = self.plan(&steps)?;
+                let data = match plan.key.0 {
+                    StepData::Vectors => ClusterData::Vectors(pipeline()?),
+                    _ if plan.map.x.len() <= WRITTEN_OUT => {
+                        ClusterData::Points(&plan.map.x, &plan.map.y)
+                    }
+                    _ => ClusterData::Map(pipeline()?),
+                };
+                data.kmeans(&plan.key.2, None)?
+            }
+        };
+        Ok(Script { code: script.finish() })
+    }
+}

@@ -1,0 +1,184 @@
+/** Explanations, conventions, and matching a student's number. */
+
+import type { Basis, ConventionName, Difference, Measure, Operation, Slip, Subject } from "wordglass";
+import type { ByKind } from "../types.ts";
+import { count, some } from "./grammar.ts";
+
+/** Words a document by its index. The new text of a search has no number. */
+export type Naming = (document: number) => string;
+
+const vector = (basis: Basis): string => (basis === "counts" ? "counts" : "weights");
+const direction = (axis: number): string => `direction ${axis + 1}`;
+
+const pairNames: Record<Measure, string> = {
+  cosine: "The cosine of",
+  euclidean: "The distance between",
+  "normalized-euclidean": "The normalised distance between",
+  jaccard: "The Jaccard similarity of",
+};
+
+const names = (of: Naming): ByKind<Subject> => ({
+  count: ({ document, term }) => `The count of “${term}” in ${of(document)}`,
+  total: ({ document }) => `The length of ${of(document)}, in counted words`,
+  highest: ({ document }) => `The highest count in ${of(document)}`,
+  tf: ({ document, term }) => `The term frequency of “${term}” in ${of(document)}`,
+  documents: () => "N, the number of documents",
+  df: ({ term }) => `The document frequency of “${term}”`,
+  idf: ({ term }) => `The inverse document frequency of “${term}”`,
+  unscaled: ({ document, term }) => `tf × idf for “${term}” in ${of(document)}`,
+  norm: ({ document }) => `The norm of ${of(document)}`,
+  weight: ({ document, term }) => `The weight of “${term}” in ${of(document)}`,
+  pair: ({ a, b, measure }) => `${pairNames[measure ?? "cosine"]} ${of(a)} and ${of(b)}`,
+  product: ({ a, b, term }) => `The product for “${term}” of ${of(a)} and ${of(b)}`,
+  length: ({ document, basis }) => `The length of the vector of ${vector(basis)} of ${of(document)}`,
+  shared: ({ a, b }) => `The number of terms in both ${of(a)} and ${of(b)}`,
+  terms: ({ document }) => `The number of different terms in ${of(document)}`,
+  cell: ({ row, column }) => `The distance from the first ${row} to the first ${column}`,
+  inertia: () => "The inertia",
+  "cluster-inertia": ({ cluster }) => `The inertia of cluster ${cluster + 1}`,
+  "to-centroid": ({ document }) => `The squared distance from ${of(document)} to its centroid`,
+  centroid: ({ cluster, term }) => `The weight of “${term}” in the centroid of cluster ${cluster + 1}`,
+  "centroid-place": ({ cluster, axis }) => `The place of centroid ${cluster + 1} along ${direction(axis)}`,
+  place: ({ document, axis }) => `The place of ${of(document)} along ${direction(axis)}`,
+});
+
+const pairGlosses: Record<Measure, string> = {
+  cosine:
+    "Only shared terms add to the top. Dividing by both lengths leaves the cosine of the angle between the vectors.",
+  euclidean: "Pythagoras’ rule, with one squared difference for each term that either document has.",
+  "normalized-euclidean": "Between vectors of length 1, the distance depends only on the angle.",
+  jaccard: "The bottom is the number of terms in either: the shared ones would otherwise count twice.",
+};
+
+const glosses: ByKind<Subject> = {
+  count: () => "Count the lit words.",
+  total: () => "Dropped words are not counted.",
+  highest: () => "That of the term which the document uses most.",
+  tf: () => "How much the document uses the term. A term that it does not use has 0.",
+  documents: () => "Every document counts, even one with no words left.",
+  df: () => "The number of documents that have the term, however often.",
+  idf: () => "The fewer of the N documents have the term (df), the more it weighs.",
+  unscaled: () => "The weight, before the document is scaled.",
+  norm: () => "Dividing by this keeps a long document from outweighing a short one.",
+  weight: () => "High where the document uses the term much (tf) and few others use it (idf).",
+  pair: ({ measure }) => pairGlosses[measure ?? "cosine"],
+  product: () => "It is large only if the term weighs much in both.",
+  length: () => "Pythagoras’ rule, with one side for each term.",
+  shared: () => "Each different lit word counts once.",
+  terms: () => "Each different lit word counts once.",
+  cell: ({ row, column }) =>
+    row + column === 0
+      ? "Two empty texts need no edits."
+      : "The cheapest way in, from the cells above, to the left and on the diagonal.",
+  inertia: () => "How loose the clusters are. Each step of k-means lowers it.",
+  "cluster-inertia": () => "The squared distance from each of its members to its centroid, added up.",
+  "to-centroid": () => "One squared difference for each coordinate.",
+  centroid: () =>
+    "A centroid is the mean of its documents; those without the term add 0. Before its first move, it is where it started.",
+  "centroid-place": () => "A centroid is the mean of its members. Before its first move, it is where it started.",
+  place: () => "Where the point is on the map. For a document, PCA finds this from all of its weights.",
+};
+
+export const explain = {
+  panel: "Explanation",
+  why: (value: string): string => `Why ${value}?`,
+  hint: "Click any number to see where it comes from.",
+  back: "Back one step",
+  close: "Close the explanation",
+  covered: "Covered: click to see",
+  undefined: "A vector of zeros has no length and no direction, so this would divide by 0. Libraries give 0 here.",
+  document: (document: number): string => `document\u00a0${document + 1}`,
+  point: (point: number): string => `point ${point + 1}`,
+  query: "the new text",
+  queryMark: "new",
+  names,
+  glosses,
+  /** What stands for each kind of number in a formula. */
+  symbols: {
+    count: "count",
+    total: "length",
+    highest: "highest",
+    tf: "tf",
+    documents: "N",
+    df: "df",
+    idf: "idf",
+    unscaled: "tf·idf",
+    norm: "norm",
+    weight: "weight",
+    pair: "cosine",
+    product: "product",
+    length: "length",
+    shared: "shared",
+    terms: "terms",
+    cell: "cell",
+    inertia: "inertia",
+    "cluster-inertia": "cluster’s inertia",
+    "to-centroid": "squared distance",
+    centroid: "centroid",
+    "centroid-place": "centroid",
+    place: "place",
+  } satisfies Record<Subject["kind"], string>,
+  least: "least",
+  greatest: "max",
+  ways: { keep: "↖ keep", replace: "↖ replace", delete: "↑ delete", insert: "← insert" } satisfies Record<
+    Operation,
+    string
+  >,
+  axis: (axis: number): string => `Direction ${axis + 1}`,
+  nothingToAdd: "There is nothing to add up.",
+  rest: (terms: number): string => `${count(terms)} more`,
+  angle: "The two vectors and the angle between them",
+  angleHead: ["", "Value"],
+  degrees: "Angle in degrees",
+  lengthOf: (name: string): string => `Length of ${name}`,
+  firstDocuments: (shown: number, all: number): string => `These are the first ${shown} of ${some(all, "document")}.`,
+};
+
+export const conventions = {
+  title: "Under other conventions",
+  keepsStopList: "Each keeps your stop list.",
+  names: {
+    textbook: "Textbook",
+    "scikit-learn": "scikit-learn",
+    gensim: "gensim",
+    shifted: "ln(N ÷ (1 + df))",
+    standard: "Standard",
+  } satisfies Record<ConventionName, string>,
+  same: "The same as your settings.",
+  dropped: "no such term",
+  calledTerm: (term: string): string => `the term is “${term}”`,
+  adopt: "Use",
+  adoptNamed: (name: string): string => `Use ${name}`,
+  withoutSlip: "Use without the slip",
+  differences: {
+    tokenizer: (value) => `words: ${value}`,
+    lowercase: (value) => value,
+    stopWords: (value) => `stop list: ${value}`,
+    stemmer: (value) => `stemmer: ${value}`,
+    ngrams: (value) => `n-grams: ${value}`,
+    tf: (value) => `tf = ${value}`,
+    idf: (value) => `idf = ${value}`,
+    logBase: (value) => `logarithm: ${value}`,
+    norm: (value) => `norm: ${value}`,
+  } satisfies Record<Difference, (value: string) => string>,
+  lowerCase: "lower case",
+  capitalsKept: "capitals kept",
+
+  match: "Match my number",
+  matchPlaceholder: "such as 0.139",
+  matchGloss: "Got something else by hand or from a book? Type it, with as many digits as you have.",
+  noMatch:
+    "No convention or common slip gives that. Check that your documents are exactly these, or type fewer digits if you rounded along the way.",
+  but: (differences: string): string => `but ${differences}`,
+  exactly: "as it is",
+  truncated: "Your digits are cut off, not rounded.",
+  slips: {
+    "substring-df": "A slip: df counted the documents that contain these letters anywhere, even inside a longer word.",
+    "substring-count": "A slip: the count took in these letters inside longer words too.",
+    "occurrences-for-df": "A slip: df counted every occurrence, not the documents.",
+    "length-in-characters": "A slip: the document’s length was taken in characters, not words.",
+    "length-in-distinct-words": "A slip: the document’s length counted each different word once.",
+    "no-logarithm": "A slip: the logarithm was left out of the idf.",
+    "upside-down": "A slip: the idf’s fraction is upside down.",
+  } satisfies Record<Slip, string>,
+};

@@ -1,0 +1,12 @@
+import { signal } from "@preact/signals";
+import type { EditQuestion } from "wordglass";
+import { closeExplanation, coverAgain } from "./explanation.ts";
+
+/** The two texts of the Edit distance view, which other views can fill in. */
+export const texts = signal<EditQuestion>({ a: "machine", b: "mchiene", unit: "grapheme" });
+
+export function changeTexts(changes: Partial<EditQuestion>): void {
+  texts.value = { ...texts.value, ...changes };
+  closeExplanation();
+  coverAgain();
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ScriptQuestion } from "wordglass";
+import { useAnswer } from "../engine/use-answer.ts";
+import { t } from "../locales/index.ts";
+import { ProblemMessage } from "./Messages.tsx";
+
+/** Shows the view's Python script, and copies it as soon as it is there. */
+export function PythonDialog({ question, onClose }: { question: ScriptQuestion; onClose: () => void }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const { answer, problem } = useAnswer("script", question);
+  const [copied, setCopied] = useState<boolean>();
+  const code = answer?.code;
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(code ?? "");
+      setCopied(true);
+    } catch {
+      setCopied(false);
+    }
+  };
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    if (code !== undefined) void copy();
+  }, [code]);
+
+  return (
+    <dialog ref={dialog} class="dialog" aria-label={t.python.title} onClose={onClose}>
+      <h2>{t.python.title}</h2>
+      <p class="gloss">{t.python.gloss}</p>
+      {problem ? (
+        <ProblemMessage problem={problem} />
+      ) : (
+        <textarea class="code" readOnly wrap="off" aria-label={t.python.code} value={code} rows={24} />
+      )}
+      <div class="toolbar">
+        <span class="gloss" aria-live="polite">
+          {copied === undefined ? "" : copied ? t.python.copied : t.python.copyFailed}
+        </span>
+        <button type="button" class="button" disabled={code === undefined} onClick={copy}>
+          {t.python.copy}
+        </button>
+        <button type="button" class="button" onClick={() => dialog.current?.close()}>
+          {t.python.close}
+        </button>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { NeighbourRow } from "wordglass";
+import { t } from "../locales/index.ts";
+import { hidden } from "../state/explanation.ts";
+import { DocumentButton } from "./DocumentButton.tsx";
+
+interface Props {
+  rows: NeighbourRow[];
+  /** The number that a row is ranked by. */
+  value: (row: NeighbourRow) => ComponentChildren;
+}
+
+/** Documents, nearest first, each with the words that earned its place. */
+export function Ranking({ rows, value }: Props): JSX.Element {
+  // While the answers are hidden, the order must not tell them either.
+  const shown = hidden.value ? rows.toSorted((a, b) => a.excerpt.document - b.excerpt.document) : rows;
+  return (
+    <ol class="ranking">
+      {shown.map((row) => (
+        <li key={row.excerpt.document}>
+          <DocumentButton excerpt={row.excerpt} />
+          {value(row)}
+          <small>{row.words.join(", ") || t.similarity.nothingShared}</small>
+          <span class="bar">
+            <span style={{ width: `${hidden.value ? 0 : 100 * row.share}%` }} />
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

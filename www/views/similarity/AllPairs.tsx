@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useTile } from "../../engine/use-tile.ts";
+import { t } from "../../locales/index.ts";
+import { AllSettings } from "../../settings/AllSettings.tsx";
+import { PresetNote } from "../../settings/FormulaControls.tsx";
+import { compare, compared } from "../../state/compared.ts";
+import { explained, trail } from "../../state/explanation.ts";
+import { pickDocument, pickedDocument, pickedOther } from "../../state/selection.ts";
+import { useSummary } from "../../state/summary.ts";
+import { HeatmapChart, isZoomedOut } from "../../ui/chart/HeatmapChart.tsx";
+import { Select } from "../../ui/controls.tsx";
+import type { ModeProps } from "../../ui/ModeSwitch.tsx";
+import { ViewFrame } from "../../ui/ViewFrame.tsx";
+import { NeighbourList } from "./NeighbourList.tsx";
+
+/** The pair that is being explained goes over to the new measure too. */
+const change: typeof compare = (changes) => {
+  compare(changes);
+  const subject = explained.value;
+  trail.value = subject?.kind === "pair" ? [{ ...subject, ...compared.value }] : [];
+};
+
+export function AllPairs({ modes }: ModeProps): JSX.Element {
+  const { measure, basis } = compared.value;
+  const tiles = useTile("similarityTile", { compared: compared.value });
+  const tile = tiles.answer;
+  const words = t.similarity;
+
+  const controls = (
+    <>
+      {modes}
+      <Select
+        bare
+        label={words.measure}
+        choices={words.measures}
+        value={measure}
+        onChange={(measure) => change({ measure })}
+      />
+      {measure !== "jaccard" && (
+        <Select bare label={words.basis} choices={words.bases} value={basis} onChange={(basis) => change({ basis })} />
+      )}
+    </>
+  );
+  return (
+    <ViewFrame
+      title={words.title}
+      lead={words.leads[measure]}
+      controls={controls}
+      more={<AllSettings />}
+      latest={tiles}
+      notices={useSummary()?.notices}
+      side={<NeighbourList />}
+      script={{ similarity: compared.value }}
+    >
+      <PresetNote />
+      {tile && (
+        <HeatmapChart
+          name={words.name(words.measures[measure])}
+          tile={tile}
+          legend={words.measures[measure]}
+          row={pickedDocument.value ?? undefined}
+          column={pickedOther.value ?? undefined}
+          subjectOf={(row, column) => ({ kind: "pair", a: row.id, b: column.id, measure, basis })}
+          describe={(row, column) => words.pair(row.id, column.id)}
+          caption={
+            <>
+              {isZoomedOut(tile) && words.sample(tile.window.rows.stride)}{" "}
+              {tile.values.includes(null) && words.undefined}
+            </>
+          }
+          onPick={(row, column) => pickDocument((row ?? column)?.id ?? null, row && column?.id)}
+          onWindow={tiles.look}
+        />
+      )}
+    </ViewFrame>
+  );
+}
