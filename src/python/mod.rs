@@ -66,7 +66,15 @@ impl Script {
         };
         let packages: BTreeSet<&str> =
             self.imports.iter().filter_map(|statement| package(statement)).collect();
-        let mut imports: Vec<&str> = self.imports.into_iter().collect();
+        let mut imports: Vec<String> = Vec::new();
+        for statement in self.imports {
+            match (imports.last_mut(), statement.split_once(" import ")) {
+                (Some(last), Some((from, name))) if last.starts_with(&format!("{from} import")) => {
+                    *last += &format!(", {name}")
+                }
+                _ => imports.push(statement.into()),
+            }
+        }
         imports
             .sort_by_key(|statement| (package(statement).is_some(), statement.starts_with("from")));
         let packages = packages.into_iter().collect::<Vec<_>>().join(" ");

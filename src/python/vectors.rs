@@ -107,15 +107,18 @@ impl Pipeline<'_> {
             LogBase::Ten => "np.log10",
         };
         script.line("N = counts.shape[0]\ndf = np.bincount(counts.indices, minlength=len(terms))");
+        let guarded =
+            fixed && matches!(weighting.idf, Idf::PlusOne | Idf::Plain | Idf::Probabilistic);
+        let df = if guarded { "df.clip(1)" } else { "df" };
         script.line(match weighting.idf {
             Idf::Smooth => format!("idf = {log}((1 + N) / (1 + df)) + 1"),
-            Idf::PlusOne => format!("idf = {log}(N / df) + 1"),
-            Idf::Plain => format!("idf = {log}(N / df)"),
+            Idf::PlusOne => format!("idf = {log}(N / {df}) + 1"),
+            Idf::Plain => format!("idf = {log}(N / {df})"),
             Idf::Shifted => format!("idf = {log}(N / (1 + df))"),
-            Idf::Probabilistic => format!("idf = {log}(np.maximum(1, (N - df) / df))"),
+            Idf::Probabilistic => format!("idf = {log}(np.maximum(1, (N - df) / {df}))"),
             Idf::None => "idf = np.ones(len(terms))".into(),
         });
-        if fixed && matches!(weighting.idf, Idf::PlusOne | Idf::Plain | Idf::Probabilistic) {
+        if guarded {
             script.line("idf[df == 0] = 0  # A term in no document gets no weight.");
         }
         if norm.is_some() || matches!(weighting.tf, Tf::Relative | Tf::Augmented) {

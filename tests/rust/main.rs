@@ -2,6 +2,7 @@
 
 mod charts;
 mod clusters;
+mod explain;
 mod similarity;
 mod text;
 mod vectors;

@@ -84,7 +84,14 @@ export function Expression({ formula, ...style }: Props): JSX.Element {
           </mtext>
         );
       const subscript = style.subscripts && "document" in subject && <sub>{naming.short(subject.document)}</sub>;
-      return <mtext><span>{t.explain.symbols[subject.kind]}{subscript}</span></mtext>;
+      return (
+        <mtext>
+          <span>
+            {t.explain.symbols[subject.kind]}
+            {subscript}
+          </span>
+        </mtext>
+      );
     }
     case "add":
       return (
@@ -123,7 +130,11 @@ export function Expression({ formula, ...style }: Props): JSX.Element {
           {operation.base === "e" ? (
             <mi>ln</mi>
           ) : (
-            <mtext><span>log<sub>{operation.base}</sub></span></mtext>
+            <mtext>
+              <span>
+                log<sub>{operation.base}</sub>
+              </span>
+            </mtext>
           )}
           {bracketed(part(0))}
         </mrow>

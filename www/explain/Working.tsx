@@ -17,7 +17,11 @@ export function Working({ explanation, onMore }: { explanation: Explanation; onM
     <>
       <div class="working">
         {formula.operation.kind !== "least" && (
-          <div><math displaystyle><Expression formula={formula} symbols subscripts={subscripts} /></math></div>
+          <div>
+            <math displaystyle>
+              <Expression formula={formula} symbols subscripts={subscripts} />
+            </math>
+          </div>
         )}
         {list !== formula && (
           <math displaystyle>

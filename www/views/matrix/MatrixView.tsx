@@ -50,7 +50,11 @@ export function MatrixView(): JSX.Element {
       title={t.matrix.title}
       lead={t.matrix.leads[quantity]}
       controls={
-        <div class="conventions-in-sight"><PresetSelect /><TokenizerSelect /><FormulaSelect /></div>
+        <div class="conventions-in-sight">
+          <PresetSelect />
+          <TokenizerSelect />
+          <FormulaSelect />
+        </div>
       }
       more={<AllSettings except={["preset", "words", "formula"]} />}
       latest={tiles}
