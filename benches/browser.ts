@@ -1,7 +1,7 @@
 /** Times one case in the browser, and checks its answer against the one that the peer left. */
 
 import init from "../pkg/wordglass.js";
-import { type Agreement, type Answer, cases } from "./cases.ts";
+import { type Agreement, type Answer, bagOfWords, cases } from "./cases.ts";
 
 export interface Timing {
   seconds: number;
@@ -13,6 +13,8 @@ const file = (name: string): Promise<Response> => fetch(`/${name}`, { cache: "no
 
 await init();
 const documents: string[] = await (await file("documents.json")).json();
+
+const [docword, vocab] = [await (await file("docword")).arrayBuffer(), await (await file("vocab")).arrayBuffer()];
 
 async function compare(ours: Answer, agreement: Agreement): Promise<Omit<Timing, "seconds">> {
   if (!agreement) return { agrees: true, verdict: "other tokens" };
@@ -32,7 +34,7 @@ async function compare(ours: Answer, agreement: Agreement): Promise<Omit<Timing,
 
 /** The median of at least three runs, or one run if that takes ten seconds: the peers' rule too. */
 async function measure(name: string): Promise<Timing> {
-  const prepare = cases[name];
+  const prepare = name === "bag-of-words" ? () => bagOfWords(docword, vocab) : cases[name];
   if (!prepare) throw new Error(`There is no case called ${name}.`);
   const { run, agreement } = prepare(documents);
   const times: number[] = [];

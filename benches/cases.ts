@@ -101,6 +101,28 @@ export const cases: Record<string, (documents: string[]) => Case> = {
         return { numbers: explainedVarianceRatio };
       };
     }),
+  silhouette: (documents) =>
+    onWeights(documents.slice(0, 3000), { absolute: 1e-7 }, (matrix) => {
+      const { mean } = w.silhouette(
+        matrix,
+        Array.from({ length: matrix.rows }, (_, row) => row % 3),
+      );
+      return () => ({ numbers: [mean] });
+    }),
+  // Short texts tie, and then only single linkage has the same heights in whatever order ties are merged.
+  linkage: (documents) =>
+    onWeights(documents.slice(0, 3000), { absolute: 1e-6 }, (matrix) => {
+      const { merges } = w.linkage(matrix, { method: "single" });
+      return () => ({ numbers: merges.map(({ height }) => height) });
+    }),
+  tsne: (documents) =>
+    onWeights(documents.slice(0, 2000), { relative: 0.15 }, (matrix) => {
+      const { coordinates, divergence } = w.tsne(matrix);
+      return () => {
+        coordinates.free();
+        return { numbers: [divergence] };
+      };
+    }),
   levenshtein: (documents) => {
     const text = [...documents.join(" ").slice(0, 80_000)].slice(0, 40_000);
     const half = Math.floor(text.length / 2);
@@ -112,3 +134,20 @@ export const cases: Record<string, (documents: string[]) => Case> = {
     return { agreement: EXACT, run };
   },
 };
+
+/** The course's whole recipe, from the bytes of the two files to the silhouette. */
+export function bagOfWords(docword: ArrayBuffer, vocab: ArrayBuffer): Case {
+  const run = (): (() => Answer) => {
+    const counts = w.readDocword(docword, vocab);
+    const { coordinates, components, explainedVarianceRatio } = w.pca(counts, { standardize: true });
+    const { inertias } = w.elbow(coordinates, { maxK: 8, restarts: 1 });
+    const { labels, inertia, centroids } = w.kmeans(coordinates, { k: 3 });
+    const { mean } = w.silhouette(coordinates, labels);
+    return () => {
+      for (const matrix of [counts, coordinates, components, centroids]) matrix.free();
+      const sizes = [0, 1, 2].map((cluster) => labels.filter((label) => label === cluster).length);
+      return { numbers: [...explainedVarianceRatio, ...inertias, inertia, ...sizes, mean] };
+    };
+  };
+  return { agreement: { relative: 1e-6 }, run };
+}

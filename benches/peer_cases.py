@@ -1,5 +1,7 @@
 """The peers' side of each case. benches/cases.ts has ours, under the same names."""
 
+import gzip
+import io
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,11 +13,16 @@ from gensim.matutils import corpus2csc
 from gensim.models import TfidfModel
 from numpy.typing import ArrayLike
 from rapidfuzz.distance import Levenshtein
+from scipy.cluster.hierarchy import linkage
 from scipy.sparse import csr_matrix
+from scipy.spatial.distance import squareform
 from sklearn.cluster import KMeans
 from sklearn.decomposition import PCA
 from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.metrics.pairwise import cosine_similarity
+from sklearn.manifold import TSNE
+from sklearn.metrics import silhouette_score
+from sklearn.metrics.pairwise import cosine_similarity, euclidean_distances
+from sklearn.preprocessing import StandardScaler
 
 Result = TypeVar("Result")
 
@@ -38,6 +45,7 @@ class Case(Generic[Result]):
 @dataclass
 class Corpus:
     documents: list[str]
+    docword: bytes
 
     @cached_property
     def weights(self) -> csr_matrix:
@@ -115,6 +123,52 @@ def pca(corpus: Corpus) -> Case:
     )
 
 
+def silhouette(corpus: Corpus) -> Case:
+    weights = TfidfVectorizer().fit_transform(corpus.documents[:3000])
+    labels = np.arange(weights.shape[0]) % 3
+    return Case("scikit-learn", lambda: [silhouette_score(weights, labels)], Answer)
+
+
+def hierarchy(corpus: Corpus) -> Case:
+    weights = TfidfVectorizer().fit_transform(corpus.documents[:3000])
+    return Case(
+        "SciPy",
+        lambda: linkage(squareform(euclidean_distances(weights), checks=False), "single")[:, 2],
+        Answer,
+    )
+
+
+def tsne(corpus: Corpus) -> Case:
+    weights = TfidfVectorizer().fit_transform(corpus.documents[:2000])
+
+    def run() -> list[float]:
+        start = PCA(2, svd_solver="arpack", random_state=0).fit_transform(weights)
+        perplexity = min(30, (weights.shape[0] - 1) / 3)
+        model = TSNE(perplexity=perplexity, init=start / start[:, 0].std() * 1e-4)
+        return [model.fit(weights).kl_divergence_]
+
+    return Case("scikit-learn", run, Answer)
+
+
+def bag_of_words(corpus: Corpus) -> Case:
+    """The course's recipe in its fastest form: sparse throughout, with ARPACK."""
+
+    def run() -> list[float]:
+        gzipped = corpus.docword.startswith(b"\x1f\x8b")
+        file = io.BytesIO(gzip.decompress(corpus.docword) if gzipped else corpus.docword)
+        documents, words, _ = (int(file.readline()) for _ in range(3))
+        rows, columns, values = np.loadtxt(file, dtype=np.int32).T
+        counts = csr_matrix((values, (rows - 1, columns - 1)), (documents, words), dtype=float)
+        model = PCA(2, svd_solver="arpack", random_state=0)
+        points = model.fit_transform(StandardScaler(with_mean=False).fit_transform(counts))
+        inertias = [KMeans(k, n_init=1, random_state=0).fit(points).inertia_ for k in range(1, 9)]
+        best = KMeans(3, n_init=10, random_state=0).fit(points)
+        sizes, score = np.bincount(best.labels_), silhouette_score(points, best.labels_)
+        return [*model.explained_variance_ratio_, *inertias, best.inertia_, *sizes, score]
+
+    return Case("scikit-learn", run, Answer)
+
+
 def levenshtein(corpus: Corpus) -> Case:
     text = " ".join(corpus.documents)[:40_000]
     a, b = text[: len(text) // 2], text[len(text) // 2 :]
@@ -131,5 +185,9 @@ cases: dict[str, Callable[[Corpus], Case]] = {
     "kmeans": lambda corpus: kmeans(corpus, 3),
     "elbow": elbow,
     "pca": pca,
+    "silhouette": silhouette,
+    "linkage": hierarchy,
+    "tsne": tsne,
     "levenshtein": levenshtein,
+    "bag-of-words": bag_of_words,
 }

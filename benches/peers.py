@@ -14,7 +14,8 @@ import numpy as np
 from peer_cases import Case, Corpus, cases
 
 folder = Path(sys.argv[1])
-corpus = Corpus(json.loads((folder / "documents.json").read_text(encoding="utf-8")))
+documents = json.loads((folder / "documents.json").read_text(encoding="utf-8"))
+corpus = Corpus(documents, (folder / "docword").read_bytes())
 
 
 def measure(case: Case) -> dict[str, object]:

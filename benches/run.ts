@@ -1,5 +1,5 @@
 /**
- * `npm run bench -- CORPUS [--documents N] [--only a,b]`
+ * `npm run bench -- CORPUS [--documents N] [--only a,b]`, or `npm run bench -- DOCWORD VOCAB`
  *
  * Times Wordglass in Chromium and its peers in native Python, one after the other on each case,
  * and checks that their results agree.
@@ -27,13 +27,16 @@ buildWasm();
 usePeers();
 const wordglass = await import("../pkg/wordglass.js");
 wordglass.initSync({ module: readFileSync(join(root, "pkg", "wordglass_bg.wasm")) });
-const all = wordglass.readDocuments(readFileSync(corpus), { name: basename(corpus) }).documents;
+const vocab = positionals[1] && resolve(process.env.INIT_CWD ?? ".", positionals[1]);
+const all = vocab ? [] : wordglass.readDocuments(readFileSync(corpus), { name: basename(corpus) }).documents;
 // A smaller corpus is an even sample, as files are often sorted by label.
 const count = Math.min(all.length, Number(values.documents ?? all.length));
 const documents = Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)]);
 
 const folder = mkdtempSync(join(tmpdir(), "wordglass-bench-"));
 writeFileSync(join(folder, "documents.json"), JSON.stringify(documents));
+writeFileSync(join(folder, "docword"), vocab ? readFileSync(corpus) : "");
+writeFileSync(join(folder, "vocab"), vocab ? readFileSync(vocab) : "");
 for (const answer of ["numbers.f64", "words.json"]) writeFileSync(join(folder, answer), "");
 
 // These headers give the page a finer clock, which the smallest cases need.
@@ -64,10 +67,11 @@ try {
   await page.goto(`${server.resolvedUrls?.local[0]}benches/index.html`);
   await page.waitForFunction(() => window.bench);
   console.log(
-    `${basename(corpus)}: ${count} documents; ${cpus().length} × ${cpus()[0]?.model}; Chromium ${browser.version()}`,
+    `${basename(corpus)}: ${vocab ? "a bag of words" : `${count} documents`}; ${cpus().length} × ${cpus()[0]?.model}; Chromium ${browser.version()}`,
   );
   row("case", "Wordglass", "peer", "", "ratio", "results");
-  for (const name of values.only?.split(",") ?? (await page.evaluate(() => window.bench.names))) {
+  for (const name of values.only?.split(",") ??
+    (vocab ? ["bag-of-words"] : await page.evaluate(() => window.bench.names))) {
     python.stdin.write(`${name}\n`);
     const reply: string = (await replies.next()).value ?? fail(`The peer failed on ${name}.`);
     const theirs: { peer: string; seconds: number } = JSON.parse(reply);

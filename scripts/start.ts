@@ -2,6 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { createServer, preview } from "vite";
+import { buildExamples } from "./examples.ts";
 import { root } from "./shell.ts";
 import { buildSite } from "./site.ts";
 import { buildWasm } from "./wasm.ts";
@@ -11,6 +12,7 @@ const address = { host: "127.0.0.1", port: Number(values.port ?? process.env.POR
 
 if (values.dev) {
   buildWasm({ quick: true });
+  buildExamples();
   const server = await createServer({ root, server: address });
   (await server.listen()).printUrls();
 } else {

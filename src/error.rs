@@ -5,6 +5,7 @@
 use serde::Serialize;
 
 use crate::Limit;
+use crate::corpus::LineFault;
 
 /// The result of anything that can refuse its input.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -32,6 +33,9 @@ pub enum Error {
     /// Nothing is left to count.
     #[error("no terms are left: {step}")]
     NoTerms { step: EmptiedBy },
+    /// A new text has no weight for any term of the vocabulary.
+    #[error("the text has no weight for any known term")]
+    NoKnownWords,
     /// There are terms, but nothing to cluster.
     #[error("every weight is 0")]
     NoWeights,
@@ -54,8 +58,17 @@ pub enum Error {
     #[error("`{file}` is not a .txt or .jsonl file; save it as plain text, one document a line")]
     UnsupportedFile { file: String },
     /// A gzipped file does not unpack.
-    #[error("`{file}` is damaged or incomplete, and does not unpack")]
-    DamagedFile { file: String },
+    #[error("`{file}`, line {line}: the file is damaged or truncated here, and unpacks no further")]
+    DamagedFile { file: String, line: usize },
+    /// A line of a `docword` or `vocab` file is wrong.
+    #[error("`{file}`, line {line}: {fault}")]
+    BadLine { file: String, line: usize, fault: LineFault },
+    /// A `docword` file came without exactly one other file, its vocabulary.
+    #[error("`{file}` holds only counts; open it together with its vocab file, and no other")]
+    NeedsVocabulary { file: String },
+    /// The corpus is a bag of words, and what was asked needs running text.
+    #[error("a bag of words has no running text")]
+    NeedsText,
     /// A line of a JSON Lines file is not JSON.
     #[error("`{file}`, line {line}: not valid JSON; each line must hold one whole object")]
     BadJson { file: String, line: usize },
@@ -107,6 +120,12 @@ pub enum EmptiedBy {
     /// Every remaining term is too rare.
     #[error("every remaining term is in fewer documents than `minDf`")]
     MinDf,
+    /// Every remaining term occurs too often in all.
+    #[error("every remaining term occurs more often than `maxCount`")]
+    MaxCount,
+    /// Every remaining term occurs too seldom in all.
+    #[error("every remaining term occurs less often than `minCount`")]
+    MinCount,
     /// The vocabulary has none of the remaining terms.
     #[error("the vocabulary has none of the words")]
     Vocabulary,

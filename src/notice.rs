@@ -14,6 +14,8 @@ pub(crate) const EXAMPLES: usize = 5;
 pub enum Notice {
     /// Some bytes of a file are not text in its encoding, and became U+FFFD.
     UnreadableBytes { encoding: String },
+    /// A vocab file ends in one unfinished line more than the counts are of, which was left out.
+    StrayWord { file: String, line: usize, word: String },
     /// Text without spaces was cut at changes of script or into characters, not into real words.
     UnspacedText,
     /// Text without spaces met a tokenizer that needs them, so whole clauses became terms.
@@ -46,6 +48,8 @@ pub enum Notice {
     NothingShared,
     /// Some documents share no term with any other.
     Isolated { count: usize, documents: Vec<usize> },
+    /// There were too many documents to compare them all, so a seeded sample was used.
+    Sampled { sample: usize, total: usize },
     /// Other seeds gave other clusters.
     SeedsDisagree { differing: usize, tried: usize },
 }

@@ -23,6 +23,17 @@ impl Random {
         (self.uniform() * n as f64) as usize
     }
 
+    /// `count` different numbers of `0..n`, in rising order (Knuth's selection sampling).
+    pub fn sample(&mut self, n: usize, count: usize) -> Vec<usize> {
+        let mut chosen = Vec::with_capacity(count);
+        for candidate in 0..n {
+            if self.choose(n - candidate) < count - chosen.len() {
+                chosen.push(candidate);
+            }
+        }
+        chosen
+    }
+
     /// `count` different numbers of `0..n`, as `choice` picks them without replacement: it draws
     /// for every open place at once, discards repeats, and goes round again.
     pub fn choose_distinct(&mut self, n: usize, count: usize) -> Vec<usize> {

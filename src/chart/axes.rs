@@ -32,6 +32,11 @@ impl Axes {
         )
     }
 
+    /// Roughly the width of the widest label, in ems.
+    pub fn label_ems(ticks: &[Tick]) -> f64 {
+        0.55 * ticks.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(1) as f64
+    }
+
     pub fn place(&self, (x, y): Point) -> Point {
         let share =
             |range: &Range<f64>, value: f64| (value - range.start) / (range.end - range.start);

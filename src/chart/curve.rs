@@ -17,6 +17,8 @@ pub struct Curve {
     pub values: Vec<f64>,
     /// The x of the first.
     pub first: usize,
+    /// Leaves room for this many points before the first, to line up with another curve.
+    pub indent: usize,
     /// The title of the x axis.
     pub x_title: String,
     /// The title of the y axis.
@@ -38,11 +40,11 @@ impl Curve {
         let y = low - margin..high + margin;
         let mut y_ticks = round_ticks(&y, painter.look.height / (3.0 * em));
         y_ticks.retain(|&(tick, _)| tick >= 0.0 || low < 0.0);
-        let digits = y_ticks.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(1);
-        let plot = Axes::plot_area(painter.look, 0.55 * digits as f64);
-        let axes = Axes { plot, x: -0.5..self.values.len().max(1) as f64 - 0.5, y };
+        let plot = Axes::plot_area(painter.look, Axes::label_ems(&y_ticks).max(2.8));
+        let axes =
+            Axes { plot, x: -0.5 - self.indent as f64..self.values.len().max(1) as f64 - 0.5, y };
 
-        let step = plot.width / self.values.len().max(1) as f64;
+        let step = plot.width / (self.values.len().max(1) + self.indent) as f64;
         let labelled = (0..self.values.len()).step_by((1.6 * em / step).ceil() as usize);
         let x_ticks: Vec<Tick> =
             labelled.map(|index| (index as f64, (self.first + index).to_string())).collect();

@@ -6,12 +6,16 @@
 mod angle;
 mod axes;
 mod camera;
+mod cloud;
 mod curve;
+mod dendrogram;
 mod heatmap;
 mod map;
 mod painter;
 mod raster;
 mod regions;
+mod silhouettes;
+mod spikes;
 mod theme;
 
 use plotters::prelude::DrawingBackend;
@@ -19,11 +23,15 @@ use serde::Deserialize;
 
 pub use angle::Angle;
 pub use camera::{Camera, Gesture};
+pub use cloud::Cloud;
 pub use curve::Curve;
+pub use dendrogram::{Branch, Dendrogram};
 pub use heatmap::{Band, Cover, Heatmap, Sheet, Tile, Window};
 pub use map::{Link, Map, MapPoints, Motion};
 pub use painter::Look;
 pub use regions::{Rect, Region, Regions, Target};
+pub use silhouettes::{SilhouetteBar, SilhouettePlot};
+pub use spikes::{Spike, Spikes};
 pub use theme::{ClusterStyle, cluster_style};
 
 use crate::Result;
@@ -42,6 +50,14 @@ pub enum Figure {
     Map(Box<Map>),
     /// Two vectors.
     Angle(Angle),
+    /// A bar for each term.
+    Spikes(Spikes),
+    /// A bar for each document.
+    Silhouettes(SilhouettePlot),
+    /// A tree of merges.
+    Dendrogram(Dendrogram),
+    /// A word cloud.
+    Cloud(Cloud),
 }
 
 impl Figure {
@@ -49,6 +65,7 @@ impl Figure {
     pub fn height(&self, look: &Look) -> f64 {
         match self {
             Self::Heatmap(heatmap) => heatmap.height(look),
+            Self::Dendrogram(tree) => tree.height(look),
             _ => look.height,
         }
     }
@@ -94,10 +111,11 @@ impl Figure {
         }
     }
 
-    /// The coordinates, on a map, of a place on the chart.
+    /// What a place on the chart stands for: on a map its x and y, on a dendrogram the k of a cut there.
     pub fn data_at(&self, look: &Look, camera: Camera, place: (f64, f64)) -> Option<(f64, f64)> {
         match self {
             Self::Map(map) => Some(map.axes(look, camera).data(place)),
+            Self::Dendrogram(tree) => Some((tree.k_at(look, place) as f64, 0.0)),
             _ => None,
         }
     }
@@ -113,6 +131,10 @@ impl Figure {
         match self {
             Self::Heatmap(heatmap) => heatmap.draw(&mut painter, camera),
             Self::Angle(angle) => angle.draw(&mut painter),
+            Self::Spikes(spikes) => spikes.draw(&mut painter),
+            Self::Silhouettes(plot) => plot.draw(&mut painter),
+            Self::Dendrogram(tree) => tree.draw(&mut painter),
+            Self::Cloud(cloud) => cloud.draw(&mut painter),
             Self::Curve(curve) => curve.draw(&mut painter),
             Self::Map(map) => map.draw(&mut painter, camera),
         }

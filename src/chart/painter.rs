@@ -50,6 +50,11 @@ impl Type {
         Self { size: 0.86, ..self }
     }
 
+    /// So many times the size of ordinary text.
+    pub fn sized(self, size: f64) -> Self {
+        Self { size, ..self }
+    }
+
     pub fn bold(self, bold: bool) -> Self {
         Self { bold, ..self }
     }

@@ -68,6 +68,29 @@ impl Rect {
     }
 }
 
+/// The parts of a plot that text must keep off.
+pub struct Taken {
+    plot: Rect,
+    pub rects: Vec<Rect>,
+}
+
+impl Taken {
+    pub fn new(plot: Rect, rects: Vec<Rect>) -> Self {
+        Self { plot, rects }
+    }
+
+    /// Takes the first of `candidates` that is free.
+    pub fn claim(&mut self, candidates: impl IntoIterator<Item = Rect>) -> Option<Rect> {
+        let free = |rect: &Rect| {
+            self.plot.encloses(*rect)
+                && self.rects.iter().all(|taken| taken.within(*rect).is_none())
+        };
+        let rect = candidates.into_iter().find(free)?;
+        self.rects.push(rect);
+        Some(rect)
+    }
+}
+
 /// A part of a chart that can be pointed at. Indices are into the chart's own data.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -85,6 +108,8 @@ pub enum Target {
     Centroid { cluster: usize },
     /// The words on a link between two documents.
     Link { index: usize },
+    /// Anywhere that a dendrogram can be cut.
+    Cut,
 }
 
 /// A target and where it is.

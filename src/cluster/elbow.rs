@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Init, KMeans, KMeansOptions, MOST_CLUSTERS, Points, Starts};
+use super::{Init, KMeans, KMeansOptions, MOST_CLUSTERS, Points, Run, Starts, Tree};
 use crate::error::check_range;
 use crate::{Result, Stepper};
 
@@ -44,7 +44,7 @@ impl Default for ElbowOptions {
 }
 
 /// Inertia against k.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct ElbowCurve {
@@ -54,6 +54,37 @@ pub struct ElbowCurve {
     pub suggested_k: Option<usize>,
     /// The runs that each inertia is the best of.
     pub restarts: usize,
+    /// The cluster of each row, for each k.
+    #[serde(skip)]
+    pub labels: Arc<[Vec<u8>]>,
+}
+
+impl ElbowCurve {
+    /// The curve of the clusters that cutting `tree` gives.
+    pub fn of_tree(tree: &Tree, points: &Arc<Points>, max_k: usize) -> Result<Self> {
+        let mut levels = Vec::new();
+        for k in 1..=max_k.clamp(1, points.distinct()) {
+            levels.push(level(&Run::from_labels(points.clone(), tree.cut(k))?));
+        }
+        Ok(Self::new(levels, 1))
+    }
+
+    fn new(levels: Vec<Level>, restarts: usize) -> Self {
+        let (inertias, labels): (Vec<f64>, Vec<Vec<u8>>) = levels.into_iter().unzip();
+        Self {
+            suggested_k: bend(&inertias, labels[0].len()),
+            inertias,
+            restarts,
+            labels: labels.into(),
+        }
+    }
+}
+
+/// The inertia and the labels at one k.
+type Level = (f64, Vec<u8>);
+
+fn level(run: &Run) -> Level {
+    (run.inertia(), run.labels().iter().map(|&label| label as u8).collect())
 }
 
 /// The curve in progress.
@@ -62,7 +93,7 @@ pub struct Elbow {
     options: KMeansOptions,
     max_k: usize,
     current: Option<KMeans>,
-    inertias: Vec<f64>,
+    levels: Vec<Level>,
 }
 
 impl Elbow {
@@ -84,7 +115,7 @@ impl Elbow {
             ..usual
         };
         let current = Some(KMeans::new(points.clone(), &options)?);
-        Ok(Self { points, options, max_k, current, inertias: Vec::new() })
+        Ok(Self { points, options, max_k, current, levels: Vec::new() })
     }
 }
 
@@ -95,7 +126,7 @@ impl Stepper for Elbow {
         let Some(kmeans) = &mut self.current else { return Ok(()) };
         kmeans.step()?;
         if let Some(kmeans) = self.current.take_if(|kmeans| kmeans.is_done()) {
-            self.inertias.push(kmeans.fit()?.inertia);
+            self.levels.push(level(kmeans.fit()?.run()));
             if self.options.k < self.max_k {
                 self.options.k += 1;
                 self.current = Some(KMeans::new(self.points.clone(), &self.options)?);
@@ -109,14 +140,13 @@ impl Stepper for Elbow {
     }
 
     fn progress(&self) -> f64 {
-        (self.inertias.len() as f64 + self.current.as_ref().map_or(0.0, KMeans::progress))
+        (self.levels.len() as f64 + self.current.as_ref().map_or(0.0, KMeans::progress))
             / self.max_k as f64
     }
 
     fn fit(mut self) -> Result<ElbowCurve> {
         self.run()?;
-        let suggested_k = bend(&self.inertias, self.points.rows().rows());
-        Ok(ElbowCurve { inertias: self.inertias, suggested_k, restarts: self.options.restarts })
+        Ok(ElbowCurve::new(self.levels, self.options.restarts))
     }
 }
 

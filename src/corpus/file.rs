@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use flate2::read::MultiGzDecoder;
 use serde::{Deserialize, Serialize};
 
-use super::{Corpus, Split, json_lines};
+use super::{Bag, Corpus, Split, json_lines};
 use crate::{Error, Language, Limit, Notice, Result};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
@@ -38,12 +38,17 @@ pub enum Format {
     Text,
     /// JSON Lines.
     JsonLines,
+    /// The counts of a bag of words.
+    Docword,
+    /// The words of a bag of words.
+    Vocab,
 }
 
 impl Format {
     fn of(file: &str) -> Option<Self> {
         match file.to_lowercase().trim_end_matches(".gz").rsplit_once('.') {
             Some((_, "jsonl" | "ndjson")) => Some(Self::JsonLines),
+            Some((name, _)) if name.starts_with("docword.") => Some(Self::Docword),
             Some((_, "txt" | "text" | "md")) | None => Some(Self::Text),
             _ => None,
         }
@@ -62,6 +67,23 @@ impl Format {
 /// ```
 pub fn read_documents(bytes: &[u8], options: &ReadOptions) -> Result<Corpus> {
     TextFile::decode(bytes, options)?.documents(options.split)
+}
+
+/// Reads a UCI bag of words from its two files, each plain or gzipped.
+///
+/// ```
+/// let bag = wordglass::corpus::read_docword(b"1\n2\n1\n1 2 5\n", b"cat\ndog\n")?;
+/// assert_eq!(bag.entries, [[0, 1, 5]]);
+/// # Ok::<(), wordglass::Error>(())
+/// ```
+pub fn read_docword(docword: &[u8], vocab: &[u8]) -> Result<Bag> {
+    let decode = |bytes, name: &str| {
+        TextFile::decode(bytes, &ReadOptions { name: name.into(), ..ReadOptions::default() })
+    };
+    Bag::parse(
+        ("docword", &decode(docword, "docword")?.text),
+        ("vocab", &decode(vocab, "vocab")?.text),
+    )
 }
 
 /// How a file was read, which is what another program needs to read it alike.
@@ -100,6 +122,8 @@ impl TextFile {
             None => guess_encoding(&bytes, options.language),
         };
         let (text, encoding, damaged) = encoding.decode(&bytes);
+        let format =
+            if format == Format::Text && Bag::is_docword(&text) { Format::Docword } else { format };
         Ok(Self {
             source: Source { name, format, gzipped, encoding },
             text: text.into_owned(),
@@ -111,6 +135,9 @@ impl TextFile {
         let Source { name, format, encoding, .. } = &self.source;
         let mut corpus = match format {
             Format::JsonLines => json_lines::read(&self.text, name)?,
+            Format::Docword | Format::Vocab => {
+                return Err(Error::NeedsVocabulary { file: name.clone() });
+            }
             Format::Text if self.text.contains('\0') => {
                 return Err(Error::UnsupportedFile { file: name.clone() });
             }
@@ -126,11 +153,16 @@ impl TextFile {
 /// Stops just past the limit, however much more the file holds.
 fn unpack(bytes: &[u8], file: &str) -> Result<Vec<u8>> {
     let mut unpacked = Vec::new();
-    MultiGzDecoder::new(bytes)
+    match MultiGzDecoder::new(bytes)
         .take(Limit::CorpusBytes.most() as u64 + 1)
         .read_to_end(&mut unpacked)
-        .map_err(|_| Error::DamagedFile { file: file.into() })?;
-    Ok(unpacked)
+    {
+        Ok(_) => Ok(unpacked),
+        Err(_) => Err(Error::DamagedFile {
+            file: file.into(),
+            line: unpacked.split(|&byte| byte == b'\n').count(),
+        }),
+    }
 }
 
 fn guess_encoding(bytes: &[u8], language: Option<Language>) -> &'static Encoding {

@@ -1,5 +1,6 @@
 //! Documents, and how typed text and files become them.
 
+mod docword;
 mod file;
 mod json_lines;
 mod split;
@@ -8,8 +9,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+pub use docword::{Bag, LineFault};
 pub(crate) use file::TextFile;
-pub use file::{Format, ReadOptions, Source, read_documents};
+pub use file::{Format, ReadOptions, Source, read_documents, read_docword};
 pub use split::{Split, first_lines};
 
 use crate::{Limit, Notice, Result};
@@ -49,17 +51,24 @@ impl Corpus {
         Ok(Self { documents, ..Self::default() })
     }
 
-    /// These documents and then those of `more`. Where only one has labels, the other's are empty.
-    pub fn followed_by(&self, more: &Self) -> Result<Self> {
-        let documents = [&self.documents[..], &more.documents].concat();
-        Limit::Documents.check(documents.len())?;
+    /// The documents of each part in turn. Where only some have labels, the others' are empty.
+    pub fn join(parts: &[&Self]) -> Result<Self> {
+        Limit::Documents.check(parts.iter().map(|part| part.documents.len()).sum())?;
+        let documents: Vec<_> =
+            parts.iter().flat_map(|part| part.documents.iter().cloned()).collect();
         Limit::CorpusBytes.check(documents.iter().map(|text| text.len()).sum())?;
-        let labels = |part: &Self| {
+        let labels = |part: &&Self| {
             part.labels.clone().unwrap_or_else(|| vec![String::new(); part.documents.len()])
         };
-        let labelled = self.labels.is_some() || more.labels.is_some();
-        let labels = labelled.then(|| [labels(self), labels(more)].concat());
-        Ok(Self { documents, labels, notices: [&self.notices[..], &more.notices].concat() })
+        let labels = parts
+            .iter()
+            .any(|part| part.labels.is_some())
+            .then(|| parts.iter().flat_map(labels).collect());
+        Ok(Self {
+            documents,
+            labels,
+            notices: parts.iter().flat_map(|part| part.notices.clone()).collect(),
+        })
     }
 
     /// The start of a document on one line, at most `length` characters and an ellipsis.

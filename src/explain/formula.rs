@@ -30,7 +30,7 @@ pub enum Operation {
     Constant,
     /// A number that has an explanation of its own.
     Quantity { subject: Subject },
-    /// The sum of the `count` smallest terms of a long sum.
+    /// Stands for `count` more terms of a long list.
     Rest { count: usize },
     /// a + b
     Add,
@@ -50,7 +50,9 @@ pub enum Operation {
     Absolute,
     /// The sum of any number of terms.
     Sum,
-    /// The greatest of the operands.
+    /// The greater of two.
+    Greater,
+    /// The greatest of any number of operands.
     Greatest,
     /// The least of them.
     Least,
@@ -74,7 +76,7 @@ impl Operation {
             (Self::Absolute, [a]) => a.absolute(),
             (Self::Edit { .. }, [a]) => *a,
             (Self::Sum, _) => f64::total(all),
-            (Self::Greatest, _) => all.reduce(f64::max).unwrap_or(0.0),
+            (Self::Greater | Self::Greatest, _) => all.reduce(f64::max).unwrap_or(0.0),
             (Self::Least, _) => all.reduce(f64::min).unwrap_or(0.0),
             _ => return None,
         })
@@ -111,12 +113,13 @@ impl Formula {
         self.quantities().into_iter().map(|(subject, _)| subject).collect()
     }
 
-    /// Keeps the `most` largest terms of each longer list, largest first, and gathers the rest.
+    /// Keeps the `most` terms of each longer list that matter most, in that order, and gathers the rest.
     pub fn abridge(&mut self, most: usize) {
-        if matches!(self.operation, Operation::Sum | Operation::Greatest)
+        if matches!(self.operation, Operation::Sum | Operation::Greatest | Operation::Least)
             && self.operands.len() > most + 1
         {
-            let sizes = self.operands.iter().map(|operand| operand.value.abs()).enumerate();
+            let sign = if self.operation == Operation::Least { -1.0 } else { 1.0 };
+            let sizes = self.operands.iter().map(|operand| sign * operand.value.abs()).enumerate();
             let order = best_indices(sizes, self.operands.len());
             let rest: Vec<f64> =
                 order[most..].iter().map(|&index| self.operands[index].value).collect();
@@ -187,6 +190,6 @@ impl Number for Formula {
     }
 
     fn greater(self, other: Self) -> Self {
-        Self::new(Operation::Greatest, [self, other])
+        Self::new(Operation::Greater, [self, other])
     }
 }

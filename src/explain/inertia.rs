@@ -17,6 +17,8 @@ pub struct Groups<'a> {
     pub numbers: &'a [usize],
     /// The vectors, if those were clustered, and not places on a map.
     pub vectors: Option<Vectors<'a>>,
+    /// What their columns were divided by, if they were standardised.
+    pub spreads: Option<&'a [f64]>,
 }
 
 impl Groups<'_> {
@@ -47,14 +49,16 @@ impl Groups<'_> {
             }
             Subject::ToCentroid { document } => {
                 let point = self.point(document)?;
-                let columns = (0..run.points().rows().columns()).filter(|&column| {
-                    self.vectors.is_none()
-                        || run.points().get(point, column) != 0.0
+                let in_either = |column| {
+                    run.points().get(point, column) != 0.0
                         || run.centroid(groups[point], column).abs() > 1e-14
-                });
-                let difference =
-                    |column| self.coordinate(point, column) - self.centroid(groups[point], column);
-                (Formula::total(columns.map(difference).map(Formula::squared)), run.share(point))
+                };
+                let formula = self.squared_distance(
+                    |column| self.coordinate(point, column),
+                    |column| self.centroid(groups[point], column),
+                    in_either,
+                );
+                (formula, run.share(point))
             }
             Subject::Centroid { cluster, ref term } => self.mean(
                 self.cluster(cluster)?,
@@ -67,9 +71,48 @@ impl Groups<'_> {
                 let place = run.points().get(self.point(document)?, self.axis(axis)?);
                 (place.into(), place)
             }
-            _ => return Err(Error::NoSuchNumber),
+            Subject::Mean { ref term } | Subject::Spread { ref term } => {
+                let (vectors, spreads) =
+                    self.vectors.zip(self.spreads).ok_or(Error::NoSuchNumber)?;
+                let (column, count) =
+                    (vectors.column(term)?, || Formula::from(self.documents.len() as f64));
+                let weight = |&document: &usize| {
+                    vectors.cell(
+                        Basis::Weights,
+                        document,
+                        (column, vectors.model.weights.row(document).get(column)),
+                    )
+                };
+                let weights =
+                    || self.documents.iter().map(weight).filter(|weight| weight.value != 0.0);
+                let mean = Formula::total(weights()) / count();
+                let squared_mean =
+                    Formula::quantity(Subject::Mean { term: term.clone() }, mean.value).squared();
+                let spread = (Formula::total(weights().map(Formula::squared)) / count()
+                    - squared_mean)
+                    .root();
+                match (subject, mean.value) {
+                    (Subject::Mean { .. }, value) => (mean, value),
+                    // A column that never varies is left as it is.
+                    _ if spreads[column] == 1.0 && spread.value < 0.5 => (1.0.into(), 1.0),
+                    _ => (spread, spreads[column]),
+                }
+            }
+            _ => return self.explain_separation(subject),
         };
         Ok(formula.explains(subject, value))
+    }
+
+    /// One squared difference for each axis of a map, or for each term that `matters`.
+    pub(super) fn squared_distance(
+        &self,
+        a: impl Fn(usize) -> Formula,
+        b: impl Fn(usize) -> Formula,
+        matters: impl Fn(usize) -> bool,
+    ) -> Formula {
+        let columns = (0..self.run.points().rows().columns())
+            .filter(|&column| self.vectors.is_none() || matters(column));
+        Formula::total(columns.map(|column| (a(column) - b(column)).squared()))
     }
 
     /// A centroid's coordinate: the mean of its members', or before it has moved, its start's.
@@ -89,15 +132,28 @@ impl Groups<'_> {
         (formula, value)
     }
 
-    fn coordinate(&self, point: usize, column: usize) -> Formula {
+    pub(super) fn coordinate(&self, point: usize, column: usize) -> Formula {
         let (document, value) = (self.documents[point], self.run.points().get(point, column));
         match self.vectors {
-            Some(vectors) => vectors.cell(Basis::Weights, document, (column, value)),
+            Some(vectors) => {
+                let weight = vectors.cell(
+                    Basis::Weights,
+                    document,
+                    (column, vectors.model.weights.row(document).get(column)),
+                );
+                let spread = self.spreads.map(|spreads| {
+                    Formula::quantity(
+                        Subject::Spread { term: vectors.name(column) },
+                        spreads[column],
+                    )
+                });
+                spread.into_iter().fold(weight, |weight, spread| weight / spread)
+            }
             None => Formula::quantity(Subject::Place { document, axis: column }, value),
         }
     }
 
-    fn centroid(&self, own: usize, column: usize) -> Formula {
+    pub(super) fn centroid(&self, own: usize, column: usize) -> Formula {
         let cluster = self.numbers[own];
         let subject = match self.vectors {
             Some(vectors) => Subject::Centroid { cluster, term: vectors.name(column) },
@@ -106,11 +162,11 @@ impl Groups<'_> {
         Formula::quantity(subject, self.run.centroid(own, column))
     }
 
-    fn cluster(&self, number: usize) -> Result<usize> {
+    pub(super) fn cluster(&self, number: usize) -> Result<usize> {
         self.numbers.iter().position(|&known| known == number).ok_or(Error::NoSuchNumber)
     }
 
-    fn point(&self, document: usize) -> Result<usize> {
+    pub(super) fn point(&self, document: usize) -> Result<usize> {
         self.documents.binary_search(&document).map_err(|_| Error::NoSuchNumber)
     }
 

@@ -22,6 +22,7 @@ mod formula;
 mod inertia;
 mod matching;
 mod pairs;
+mod quality;
 mod slips;
 mod subject;
 mod survey;
@@ -34,6 +35,7 @@ pub use edits::explain_cell;
 pub use formula::{Formula, Operation};
 pub use inertia::Groups;
 pub use matching::{Match, matches, word_variants};
+pub use quality::explain_score;
 pub use slips::Slip;
 pub use subject::Subject;
 pub use survey::{Sample, Surveying};
@@ -49,4 +51,11 @@ pub struct Explanation {
     pub value: Option<f64>,
     /// How it follows from other numbers.
     pub formula: Formula,
+}
+
+impl Explanation {
+    /// A number that is simply counted.
+    pub fn of_count(subject: &Subject, count: u32) -> Self {
+        Formula::from(f64::from(count)).explains(subject, f64::from(count))
+    }
 }

@@ -63,6 +63,31 @@ pub enum Subject {
     CentroidPlace { cluster: usize, axis: usize },
     /// A document's place along an axis of the map.
     Place { document: usize, axis: usize },
+    /// A term's standard deviation, which standardising divides its weights by.
+    Spread { term: String },
+    /// A term's mean weight.
+    Mean { term: String },
+
+    /// The mean silhouette.
+    MeanSilhouette,
+    /// A document's silhouette.
+    Silhouette { document: usize },
+    /// Its mean distance to the others in a cluster, which may be its `own`.
+    MeanDistance { document: usize, cluster: usize, own: bool },
+    /// The distance between two documents, as they are clustered.
+    Distance { a: usize, b: usize },
+    /// The inertia for each document.
+    Intra,
+    /// The least squared distance between two centroids.
+    Inter,
+    /// The first over the second.
+    Ratio,
+    /// The squared distance between the centroids of two clusters.
+    Gap { from: usize, to: usize },
+    /// A score of agreement with the known groups.
+    Score { score: crate::cluster::Score },
+    /// The number of documents of a known group that are in a cluster.
+    Overlap { group: String, cluster: usize },
 }
 
 impl Subject {
@@ -70,12 +95,8 @@ impl Subject {
     pub fn documents(&self) -> Vec<usize> {
         use Subject::*;
         match *self {
-            Pair { a, b, .. } | Product { a, b, .. } | Shared { a, b } => {
-                if a == b {
-                    vec![a]
-                } else {
-                    vec![a, b]
-                }
+            Pair { a, b, .. } | Product { a, b, .. } | Shared { a, b } | Distance { a, b } => {
+                if a == b { vec![a] } else { vec![a, b] }
             }
             Count { document, .. }
             | Total { document }
@@ -87,6 +108,8 @@ impl Subject {
             | Length { document, .. }
             | Terms { document }
             | ToCentroid { document }
+            | Silhouette { document }
+            | MeanDistance { document, .. }
             | Place { document, .. } => vec![document],
             _ => Vec::new(),
         }
@@ -99,6 +122,8 @@ impl Subject {
             Count { term, .. }
             | Tf { term, .. }
             | Df { term }
+            | Spread { term }
+            | Mean { term }
             | Idf { term }
             | Unscaled { term, .. }
             | Weight { term, .. }
@@ -119,6 +144,18 @@ impl Subject {
                 | Centroid { .. }
                 | CentroidPlace { .. }
                 | Place { .. }
+                | Spread { .. }
+                | Mean { .. }
+                | MeanSilhouette
+                | Silhouette { .. }
+                | MeanDistance { .. }
+                | Distance { .. }
+                | Intra
+                | Inter
+                | Ratio
+                | Gap { .. }
+                | Score { .. }
+                | Overlap { .. }
         )
     }
 }

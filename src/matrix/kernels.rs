@@ -29,6 +29,14 @@ pub fn products_with_rows(row: Row, matrix: &Sparse, first: usize, products: &mu
     products[first..].fill(0.0);
     for (term, weight) in row.iter() {
         let Row { columns: documents, values } = by_term.row(term);
+        if documents.len() == products.len() {
+            // A term in every row needs no indices, and so can use SIMD. Dense data is all such terms.
+            products[first..]
+                .iter_mut()
+                .zip(&values[first..])
+                .for_each(|(product, value)| *product += weight * value);
+            continue;
+        }
         let from = documents.partition_point(|&document| (document as usize) < first);
         for (&document, value) in documents[from..].iter().zip(&values[from..]) {
             products[document as usize] += weight * value;

@@ -26,7 +26,8 @@ pub enum Matrix {
 }
 
 impl Matrix {
-    /// Checks that `rows` are finite and of one length; errors call them `name`.
+    /// Checks that `rows` are finite and of one length; errors call them `name`. Rows that
+    /// are nearly all zeros are stored as sparse.
     pub fn from_rows(name: &str, rows: &[impl AsRef<[f64]>]) -> Result<Self> {
         let columns = rows.first().map_or(0, |row| row.as_ref().len());
         if columns == 0 {
@@ -42,6 +43,12 @@ impl Matrix {
                 let reason = format!("row {index} holds NaN, infinity or a number beyond 1e100");
                 return Err(Error::invalid(name, reason));
             }
+        }
+        let entries = rows.iter().flat_map(AsRef::as_ref).filter(|&&value| value != 0.0).count();
+        if entries * 8 < rows.len() * columns {
+            let mut builder = SparseBuilder::new(columns, entries);
+            rows.iter().for_each(|row| builder.push_row(row.as_ref().iter().copied().enumerate()));
+            return Ok(builder.build().into());
         }
         Ok(Array2::from_shape_fn((rows.len(), columns), |(i, j)| rows[i].as_ref()[j]).into())
     }

@@ -149,6 +149,16 @@ impl Sparse {
         sums
     }
 
+    /// What standardising divides each column by: its standard deviation, or 1 if it is constant.
+    /// The means need no subtracting, as that changes no distance and PCA centres by itself.
+    pub fn column_spreads(&self) -> Vec<f64> {
+        let means = self.column_sums().into_iter().map(|sum| sum / self.rows() as f64);
+        let spread = |(variance, mean): (f64, f64)| {
+            if variance.sqrt() > 1e-12 * mean.abs() { variance.sqrt() } else { 1.0 }
+        };
+        self.column_variances().into_iter().zip(means).map(spread).collect()
+    }
+
     /// The variance of each column, dividing by the number of rows.
     pub fn column_variances(&self) -> Vec<f64> {
         let rows = self.rows() as f64;

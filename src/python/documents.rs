@@ -16,9 +16,16 @@ pub struct Documents<'a> {
     pub from_files: usize,
     /// What counts as one document in plain text.
     pub split: Split,
+    /// Whether the script needs the files' labels too, as `known`.
+    pub labelled: bool,
 }
 
 impl Documents<'_> {
+    /// Whether the files are a bag of words, whose documents a script makes as lists of terms.
+    pub(super) fn is_bag(&self) -> bool {
+        self.files.iter().any(|file| file.format == Format::Docword)
+    }
+
     pub(super) fn write(&self, script: &mut Script) {
         let typed = self.all[self.from_files..].iter().map(|text| literal::string(text));
         if self.files.is_empty() {
@@ -26,10 +33,17 @@ impl Documents<'_> {
             return script.paragraph();
         }
         script.line("# Run this in the folder that holds the file.");
-        for (index, file) in self.files.iter().enumerate() {
-            self.read(script, file, if index == 0 { "documents =" } else { "documents +=" });
+        if self.labelled {
+            script.line("documents, known = [], {}");
         }
-        if typed.len() > 0 {
+        for (index, file) in self.files.iter().enumerate() {
+            self.read(
+                script,
+                file,
+                if index == 0 && !self.labelled { "documents =" } else { "documents +=" },
+            );
+        }
+        if typed.len() > 0 && !self.is_bag() {
             script.line(literal::assignment("typed", typed, true));
             script.line("documents += typed");
         }
@@ -66,6 +80,20 @@ impl Documents<'_> {
                     "{assign} [text.strip() for text in paragraphs if text.strip()]"
                 ));
             }
+            (Format::Docword, _) => {
+                script.import("import numpy as np");
+                script.line(
+                    "    size, width, _ = (int(next(filter(str.strip, file))) for _ in range(3))",
+                );
+                script.line("    entries = np.loadtxt(file, dtype=int, ndmin=2)");
+            }
+            (Format::Vocab, _) => {
+                script.line("    words = [line.strip() for line in file if line.strip()][:width]");
+                script.line(
+                    "documents = [[] for _ in range(size)]\nfor document, word, count in entries:",
+                );
+                script.line("    documents[document - 1] += [words[word - 1]] * count");
+            }
             (Format::JsonLines, _) => {
                 script.import("import json");
                 script.line("    records = [json.loads(line) for line in file if line.strip()]");
@@ -73,6 +101,10 @@ impl Documents<'_> {
                     r#"records = [{"text": r} if isinstance(r, str) else r for r in records]"#,
                 );
                 script.line(r#"texts = [v for r in records for k, v in r.items() if k.strip().lower() == "text"]"#);
+                if self.labelled {
+                    script.line(r#"for i, r in enumerate(records, len(documents)):"#);
+                    script.line(r#"    known |= {i: str(v) for k, v in r.items() if k.strip().lower() == "label" and v not in (None, "")}"#);
+                }
                 script.line(format!(
                     r#"{assign} ["" if text is None else str(text) for text in texts]"#
                 ));

@@ -4,6 +4,7 @@
 //! Where Python cannot give the same numbers, a comment says why. The user's text only ever enters
 //! a script as a string literal.
 
+mod clusters;
 mod documents;
 mod literal;
 mod results;
@@ -12,8 +13,9 @@ mod words;
 
 use std::collections::BTreeSet;
 
+pub use clusters::{ClusterData, ClusterScript};
 pub use documents::Documents;
-pub use results::{ClusterData, edit_distance};
+pub use results::edit_distance;
 pub use vectors::Pipeline;
 
 /// A script being written.
@@ -24,12 +26,13 @@ pub struct Script {
 }
 
 /// The packages that a module comes in, by the module's first name.
-const PACKAGES: [(&str, &str); 6] = [
+const PACKAGES: [(&str, &str); 7] = [
     ("gensim", "gensim"),
     ("nltk", "nltk"),
     ("numpy", "numpy"),
     ("rapidfuzz", "rapidfuzz"),
     ("regex", "regex"),
+    ("scipy", "scipy"),
     ("sklearn", "scikit-learn"),
 ];
 

@@ -3,7 +3,6 @@
 use super::vectors::Upto;
 use super::{Pipeline, Script, literal};
 use crate::Result;
-use crate::cluster::{ElbowOptions, Init, KMeansOptions, Starts};
 use crate::similarity::{Basis, Measure, Unit};
 
 /// A script prints no more of a matrix than this many rows and columns.
@@ -12,22 +11,21 @@ const PRINTED: &str = "[:20, :50]";
 /// All the pairs are worked out for up to this many documents.
 const PAIRED: usize = 2_000;
 
-/// What a script clusters.
-#[derive(Debug, Clone, Copy)]
-pub enum ClusterData<'a> {
-    /// The documents' weights.
-    Vectors(Pipeline<'a>),
-    /// Their first two principal components.
-    Map(Pipeline<'a>),
-    /// Points that are written out.
-    Points(&'a [f64], &'a [f64]),
-}
-
 impl Pipeline<'_> {
     /// Prints the terms of each document.
     pub fn tokens(&self) -> Result<Script> {
         let mut script = self.write(Upto::Counts)?;
         script.line("tokens = [vectorizer.build_analyzer()(text) for text in documents[:20]]\nprint(*tokens, sep=\"\\n\")");
+        Ok(script)
+    }
+
+    /// Prints the commonest terms with their total counts.
+    pub fn vocabulary(&self) -> Result<Script> {
+        let mut script = self.write(Upto::Counts)?;
+        script.import("import numpy as np");
+        script
+            .line("totals = np.asarray(counts.sum(axis=0)).ravel()\nprint(len(terms), \"terms\")");
+        script.line("for column in np.argsort(-totals, kind=\"stable\")[:50]:\n    print(terms[column], totals[column])");
         Ok(script)
     }
 
@@ -181,69 +179,4 @@ pub fn edit_distance(a: &str, b: &str, unit: Unit) -> Script {
     );
     script.line("print(*Levenshtein.editops(units(a), units(b)), sep=\"\\n\")");
     script
-}
-
-impl ClusterData<'_> {
-    /// Prints the clusters, and the elbow curve if there is one.
-    pub fn kmeans(&self, options: &KMeansOptions, elbow: Option<&ElbowOptions>) -> Result<Script> {
-        let mut script = match self {
-            Self::Vectors(pipeline) | Self::Map(pipeline) => {
-                let mut script = pipeline.write(Upto::Weights)?;
-                script.import("import numpy as np");
-                script.line("# Documents without weights stay out.\nrows = np.flatnonzero(abs(weights).sum(axis=1))\npoints = weights[rows]");
-                script
-            }
-            Self::Points(x, y) => {
-                let mut script = Script::default();
-                script.line(literal::assignment(
-                    "points",
-                    literal::points(x.iter().copied().zip(y.iter().copied())),
-                    false,
-                ));
-                script
-            }
-        };
-        if let Self::Map(pipeline) = self {
-            script.import("from sklearn.decomposition import PCA");
-            script.line("# The page may turn or mirror the map, which changes no distance.");
-            script.line(match pipeline.documents.all.len() {
-                ..200 => r#"points = PCA(min(2, *points.shape), svd_solver="full").fit_transform(points.toarray())"#,
-                _ => r#"points = PCA(2, svd_solver="arpack").fit_transform(points)"#,
-            });
-        }
-
-        script.import("from sklearn.cluster import KMeans");
-        let arguments = |k: String, init: &Init, restarts: usize| {
-            let init = match init {
-                Init::Chosen(Starts::PlusPlus) => None,
-                Init::Chosen(Starts::Random) => Some(r#"init="random""#.into()),
-                Init::Given(starts) => Some(format!(
-                    "init={}",
-                    literal::list(literal::points(starts.iter().map(|at| (at[0], at[1]))))
-                )),
-            };
-            [k].into_iter()
-                .chain(init)
-                .chain([format!("n_init={restarts}"), format!("random_state={}", options.seed)])
-                .collect::<Vec<_>>()
-        };
-        script.line("\n# Among short texts many distances tie, and rounding decides. So scikit-learn may find");
-        script.line("# other clusters that are about as good. It also numbers them in its own order, from 0.");
-        script.call(
-            "kmeans = KMeans",
-            &arguments(options.k.to_string(), &options.init, options.restarts),
-            ".fit(points)",
-        );
-        script.line("print(kmeans.labels_, kmeans.inertia_)");
-        if let Some(ElbowOptions { max_k, restarts, init, .. }) = elbow {
-            let arguments =
-                arguments("k".into(), &Init::Chosen(*init), restarts.unwrap_or(1)).join(", ");
-            script
-                .line(format!("\nmodels = [KMeans({arguments}) for k in range(1, {})]", max_k + 1));
-            script.line(
-                "inertias = [model.fit(points).inertia_ for model in models]\nprint(inertias)",
-            );
-        }
-        Ok(script)
-    }
 }

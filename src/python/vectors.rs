@@ -32,11 +32,12 @@ impl Pipeline<'_> {
     pub(super) fn write(&self, upto: Upto) -> Result<Script> {
         let (mut script, options) = (Script::default(), self.options);
         let query = if let Upto::Query(query) = upto { Some(query) } else { None };
-        let words = Words::new(
-            self.documents.all.iter().map(|text| &**text).chain(query).collect(),
-            &options.words,
-        )?;
-        if words.cutter != Cutter::Listed || query.is_some() {
+        let texts = self.documents.all.iter().map(|text| &**text);
+        let words = match self.documents.is_bag() {
+            true => Words::of_bag(texts.skip(self.documents.from_files).collect(), &options.words),
+            false => Words::new(texts.chain(query).collect(), &options.words)?,
+        };
+        if words.cutter != Cutter::Listed || query.is_some() || self.documents.labelled {
             self.documents.write(&mut script);
         }
         if let Some(query) = query {
@@ -52,13 +53,13 @@ impl Pipeline<'_> {
             return Ok(script);
         }
         let arguments = words.write(&mut script, self.documents.all.len())?;
-        write_counts(&mut script, arguments, &options.terms);
+        write_counts(&mut script, arguments, &options.terms, words.cutter == Cutter::Bag);
         if upto != Upto::Counts {
             script.paragraph();
             let weigh = self.write_weighing(&mut script, upto == Upto::Factors);
             script.line(format!("weights = {weigh}(counts)"));
             if let Some(query) = query {
-                let query = if words.cutter == Cutter::Listed {
+                let query = if matches!(words.cutter, Cutter::Listed | Cutter::Bag) {
                     words.listed(query)?
                 } else {
                     "query".into()
@@ -156,7 +157,7 @@ weights = corpus2csc([model[bag] if bag else [] for bag in bags], len(terms)).T.
     );
 }
 
-fn write_counts(script: &mut Script, mut arguments: Vec<String>, options: &TermOptions) {
+fn write_counts(script: &mut Script, mut arguments: Vec<String>, options: &TermOptions, bag: bool) {
     script.import("from sklearn.feature_extraction.text import CountVectorizer");
     let usual = TermOptions::default();
     if let Some(terms) = &options.vocabulary {
@@ -180,20 +181,35 @@ fn write_counts(script: &mut Script, mut arguments: Vec<String>, options: &TermO
     script.line(
         "counts = vectorizer.fit_transform(documents)\nterms = vectorizer.get_feature_names_out()",
     );
-    if options.vocabulary.is_some()
-        || (options.max_features, options.order) == (None, ColumnOrder::Sorted)
-    {
+    let by_total =
+        options.max_features.is_some() || options.min_count > 1 || options.max_count.is_some();
+    if options.vocabulary.is_some() || (!by_total && !bag && options.order == ColumnOrder::Sorted) {
         return;
     }
 
-    if let Some(most) = options.max_features {
+    if by_total {
         script.import("import numpy as np");
-        script.line("# max_features breaks ties by chance, so the terms are chosen here.");
         script.line("totals = np.asarray(counts.sum(axis=0)).ravel()");
+        let limits = [
+            (options.min_count > 1).then(|| format!("totals >= {}", options.min_count)),
+            options.max_count.map(|most| format!("totals <= {most}")),
+        ];
+        for limit in limits.into_iter().flatten() {
+            script.line(format!("terms, totals = terms[{limit}], totals[{limit}]"));
+        }
+    }
+    if let Some(most) = options.max_features {
+        script.line("# max_features breaks ties by chance, so the terms are chosen here.");
         script
             .line(format!(r#"terms = sorted(terms[np.argsort(-totals, kind="stable")[:{most}]])"#));
     }
-    if options.order != ColumnOrder::Sorted {
+    if bag {
+        script.line("# Put the columns in the order of the vocab file.\nkept = set(terms)");
+        script.line(
+            "seen = dict.fromkeys([*words, *(term for bag in documents[size:] for term in bag)])",
+        );
+        script.line("terms = [term for term in seen if term in kept]");
+    } else if options.order != ColumnOrder::Sorted {
         let in_text = if options.order == ColumnOrder::Gensim {
             "sorted(analyze(text))"
         } else {

@@ -30,6 +30,8 @@ pub enum Cutter {
     Pattern(&'static str),
     /// It cannot, so each document's terms are written out.
     Listed,
+    /// It need not: they are in a bag of words.
+    Bag,
 }
 
 /// What a script must do to get the terms that `options` give on `texts`.
@@ -89,6 +91,11 @@ impl<'a> Words<'a> {
         Ok(Self { texts, options, cutter: cutter.unwrap_or(Cutter::Listed), composes, exact: true })
     }
 
+    /// For a bag of words, whose documents are already lists of terms. Typed ones are added as such.
+    pub fn of_bag(typed: Vec<&'a str>, options: &'a WordOptions) -> Self {
+        Self { texts: typed, options, cutter: Cutter::Bag, composes: false, exact: true }
+    }
+
     /// A list literal of the terms of `text`.
     pub fn listed(&self, text: &str) -> Result<String> {
         Ok(literal::strings(terms(&[text], self.options)?.concat()))
@@ -121,6 +128,12 @@ impl<'a> Words<'a> {
     /// Writes what `CountVectorizer` needs, and gives its arguments.
     pub fn write(&self, script: &mut Script, documents: usize) -> Result<Vec<String>> {
         let options = self.options;
+        if self.cutter == Cutter::Bag {
+            for text in &self.texts {
+                script.line(format!("documents.append({})", self.listed(text)?));
+            }
+            return Ok(vec!["analyzer=list".into()]);
+        }
         if self.cutter == Cutter::Listed {
             script.line(
                 "# Python has no tokenizer that finds quite these words, or drops list markers and",

@@ -2,5 +2,7 @@
 
 mod lanczos;
 mod pca;
+mod tsne;
 
 pub use pca::{Pca, PcaOptions, Projection};
+pub use tsne::{EXAGGERATED_STEPS, Embedding, Tsne, TsneOptions};

@@ -20,7 +20,8 @@ use serde::{Deserialize, Serialize};
 
 use super::lanczos::Lanczos;
 use crate::error::check_range;
-use crate::matrix::{Matrix, Sparse};
+use crate::limits::check_dense;
+use crate::matrix::{Matrix, Row, Sparse};
 use crate::{Error, Result, Stepper};
 
 const MOST_COMPONENTS: usize = 200;
@@ -35,11 +36,13 @@ const NEGLIGIBLE: f64 = 1e-13;
 pub struct PcaOptions {
     /// How many directions. Those beyond what the data has are all zeros.
     pub components: usize,
+    /// Divide each column by its standard deviation first, so that all count alike.
+    pub standardize: bool,
 }
 
 impl Default for PcaOptions {
     fn default() -> Self {
-        Self { components: 2 }
+        Self { components: 2, standardize: false }
     }
 }
 
@@ -48,6 +51,8 @@ impl Default for PcaOptions {
 pub struct Projection {
     /// Documents by components.
     pub coordinates: Array2<f64>,
+    /// Components by columns: how much each column counts towards each. Each has length 1.
+    pub components: Array2<f64>,
     /// The share of the total variance along each component.
     pub explained_variance_ratio: Vec<f64>,
 }
@@ -67,9 +72,14 @@ impl Pca {
         if documents == 0 {
             return Err(Error::NoDocuments);
         }
-        crate::limits::check_dense(documents, components)?;
+        check_dense(documents.max(data.shape().1), components)?;
         let lanczos = Lanczos::new(documents, components.min(documents))?;
-        Ok(Self { rows: data.near_origin().0, components, lanczos })
+        let (mut rows, _) = data.near_origin();
+        if options.standardize {
+            let spreads = rows.column_spreads();
+            rows = rows.map(|column, value| value / spreads[column]);
+        }
+        Ok(Self { rows, components, lanczos })
     }
 }
 
@@ -82,9 +92,7 @@ impl Stepper for Pca {
         }
         self.lanczos.step(|by_document| {
             let by_term = to_terms(&self.rows, by_document);
-            let dot = |row: crate::matrix::Row| {
-                row.iter().map(|(term, value)| value * by_term[term]).sum()
-            };
+            let dot = |row: Row| row.iter().map(|(term, value)| value * by_term[term]).sum();
             centred(self.rows.iter().map(dot).collect::<Array1<f64>>().view())
         })
     }
@@ -103,15 +111,18 @@ impl Stepper for Pca {
         let total = self.rows.column_variances().iter().sum::<f64>() * documents as f64;
         let noise = NEGLIGIBLE * self.rows.iter().map(|row| row.squared_length()).sum::<f64>();
         let mut coordinates = Array2::zeros((documents, self.components));
+        let mut components = Array2::zeros((self.components, self.rows.columns()));
         let mut explained_variance_ratio = vec![0.0; self.components];
         for (component, (value, vector)) in self.lanczos.eigenpairs().enumerate() {
             if value > noise {
-                let scale = orientation(&to_terms(&self.rows, vector)) * value.sqrt();
+                let loadings = to_terms(&self.rows, vector);
+                let scale = orientation(&loadings) * value.sqrt();
+                components.row_mut(component).assign(&(Array1::from(loadings) / scale));
                 coordinates.column_mut(component).assign(&(&vector * scale));
                 explained_variance_ratio[component] = (value / total).min(1.0);
             }
         }
-        Ok(Projection { coordinates, explained_variance_ratio })
+        Ok(Projection { coordinates, components, explained_variance_ratio })
     }
 }
 

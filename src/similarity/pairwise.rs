@@ -66,17 +66,28 @@ impl Comparison {
         Self { measure: self.measure, rows: self.rows.select(rows), sizes }
     }
 
+    /// Sets `values[i]` to the measure of row `row` and row `i`, for `i >= first`.
+    pub fn fill_row(&self, row: usize, first: usize, values: &mut [f64]) {
+        products_with_rows(self.rows.row(row), &self.rows, first, values);
+        let (own, pairs) = (self.sizes[row], values[first..].iter_mut().zip(&self.sizes[first..]));
+        // With the measure known inside the loop, the compiler can do two pairs at once.
+        match self.measure {
+            Measure::Euclidean => pairs
+                .for_each(|(value, &size)| *value = Measure::Euclidean.between(*value, own, size)),
+            Measure::Cosine => {
+                pairs.for_each(|(value, &size)| *value = Measure::Cosine.between(*value, own, size))
+            }
+            measure => pairs.for_each(|(value, &size)| *value = measure.between(*value, own, size)),
+        }
+    }
+
     /// Every row against every row.
     pub fn all_pairs(&self) -> Result<Array2<f64>> {
         let n = self.rows.rows();
         Limit::PairwiseDocuments.check(n)?;
         let mut pairs = vec![0.0; n * n];
         for a in 0..n {
-            let values = &mut pairs[a * n..][..n];
-            products_with_rows(self.rows.row(a), &self.rows, a, values);
-            for (value, &size) in values.iter_mut().zip(&self.sizes).skip(a) {
-                *value = self.measure.between(*value, self.sizes[a], size);
-            }
+            self.fill_row(a, a, &mut pairs[a * n..][..n]);
         }
         mirror(&mut pairs, n);
         Ok(Array2::from_shape_vec((n, n), pairs).expect("there are n × n pairs"))

@@ -6,7 +6,7 @@ use std::ops::Range;
 use hashbrown::HashTable;
 
 /// Strings numbered in the order in which they were first seen.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Interner {
     table: HashTable<Entry>,
     text: String,

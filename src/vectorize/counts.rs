@@ -43,9 +43,10 @@ impl Counts {
         }
 
         let chosen = vocabulary::choose(tally, options)?;
+        let last_filter = chosen.removed.last().map_or(EmptiedBy::Vocabulary, |&(step, _)| step);
         if chosen.ids.is_empty() {
             let by_words = tally.emptied.iter().map(|&(_, step)| step).max();
-            let step = by_words.filter(|_| tally.entries.is_empty()).unwrap_or(chosen.last_filter);
+            let step = by_words.filter(|_| tally.entries.is_empty()).unwrap_or(last_filter);
             return Err(Error::NoTerms { step });
         }
         let mut terms = Interner::with_capacity(chosen.ids.len());
@@ -53,7 +54,7 @@ impl Counts {
         for id in chosen.ids {
             columns[id as usize] = Some(terms.intern(tally.strings.get(id)));
         }
-        Ok(Self::arrange(tally, Arc::new(terms), &columns, chosen.last_filter))
+        Ok(Self::arrange(tally, Arc::new(terms), &columns, last_filter))
     }
 
     /// Counts other documents in the same way, into the same columns.

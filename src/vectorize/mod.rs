@@ -19,5 +19,6 @@ mod weighting;
 pub use counts::Counts;
 pub use tally::{Tally, Tallying};
 pub use tfidf::TfIdf;
+pub(crate) use vocabulary::choose;
 pub use vocabulary::{ColumnOrder, DocumentCount, TermOptions};
 pub use weighting::{Idf, Norm, Tf, Weighting};

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::corpus::Bag;
 use crate::text::{Analyzer, Event, Interner, WordOptions};
 use crate::{EmptiedBy, Limit, Notice, Result, Stepper};
 
@@ -20,6 +21,8 @@ pub struct Tally {
     /// The documents without terms, each with the step that emptied it.
     pub(super) emptied: Vec<(usize, EmptiedBy)>,
     pub(super) notices: Vec<Notice>,
+    /// How many of the terms, from the first on, came as the list of a bag of words.
+    pub(super) listed: usize,
 }
 
 impl Tally {
@@ -28,9 +31,20 @@ impl Tally {
         Tallying::new(documents.iter().collect(), options)?.fit()
     }
 
+    /// The counts of a bag of words, as they are.
+    pub fn of_bag(bag: &Bag) -> Result<Arc<Self>> {
+        Tallying::new(vec![""; bag.documents], &WordOptions::default())?
+            .starting_with(Some(bag))
+            .fit()
+    }
+
     /// The number of documents.
     pub fn documents(&self) -> usize {
         self.ends.len()
+    }
+
+    pub(crate) fn term(&self, id: u32) -> &str {
+        self.strings.get(id)
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[(u32, u32)]> {
@@ -48,6 +62,7 @@ pub struct Tallying<Text> {
     entries: Vec<(u32, u32)>,
     ends: Vec<usize>,
     emptied: Vec<(usize, EmptiedBy)>,
+    listed: usize,
 }
 
 impl<Text: AsRef<str>> Tallying<Text> {
@@ -58,12 +73,25 @@ impl<Text: AsRef<str>> Tallying<Text> {
         let lengths = documents.iter().map(|text| text.as_ref().len());
         Limit::CorpusBytes.check(lengths.fold(0, usize::saturating_add))?;
         let (counts, entries, ends, emptied) = Default::default();
-        Ok(Self { documents, analyzer, counts, entries, ends, emptied })
+        Ok(Self { documents, analyzer, counts, entries, ends, emptied, listed: 0 })
+    }
+
+    /// Takes the counts of the first documents from a bag of words, and not from their text.
+    /// Call it before the first step.
+    pub fn starting_with(mut self, bag: Option<&Bag>) -> Self {
+        let Some(bag) = bag else { return self };
+        bag.words.iter().for_each(|word| _ = self.analyzer.strings.intern(word));
+        for row in bag.rows().take(self.documents.len()) {
+            self.entries.extend(row.iter().map(|&[_, word, count]| (word, count)));
+            self.emptied.extend(row.is_empty().then_some((self.ends.len(), EmptiedBy::Tokenizer)));
+            self.ends.push(self.entries.len());
+        }
+        Self { listed: bag.words.len(), ..self }
     }
 
     /// Counts the next document, and gives its length in bytes.
     fn count_next(&mut self) -> Result<usize> {
-        let Self { documents, analyzer, counts, entries, ends, emptied } = self;
+        let Self { documents, analyzer, counts, entries, ends, emptied, .. } = self;
         let (text, start) = (documents[ends.len()].as_ref(), entries.len());
         let step = analyzer.analyze(text, |event| {
             let Event::Term { id, .. } = event else { return };
@@ -106,9 +134,17 @@ impl<Text: AsRef<str>> Stepper for Tallying<Text> {
 
     fn fit(mut self) -> Result<Arc<Tally>> {
         self.run()?;
-        let Self { analyzer, mut entries, ends, emptied, .. } = self;
+        let Self { analyzer, mut entries, ends, emptied, listed, .. } = self;
         entries.shrink_to_fit();
         let (options, notices) = (analyzer.options().clone(), analyzer.traps.notices());
-        Ok(Arc::new(Tally { options, strings: analyzer.strings, entries, ends, emptied, notices }))
+        Ok(Arc::new(Tally {
+            options,
+            strings: analyzer.strings,
+            entries,
+            ends,
+            emptied,
+            notices,
+            listed,
+        }))
     }
 }

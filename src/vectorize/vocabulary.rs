@@ -20,6 +20,10 @@ pub struct TermOptions {
     pub min_df: DocumentCount,
     /// Drop the terms that are in more documents than this.
     pub max_df: DocumentCount,
+    /// Drop the terms that occur fewer times than this in the whole corpus.
+    pub min_count: usize,
+    /// Drop the terms that occur more times than this in the whole corpus.
+    pub max_count: Option<usize>,
     /// Keep only this many terms: those with the highest total counts, ties in code-point order.
     pub max_features: Option<usize>,
     /// The order of the columns.
@@ -32,6 +36,8 @@ impl Default for TermOptions {
             vocabulary: None,
             min_df: DocumentCount::Documents(1),
             max_df: DocumentCount::Share { fraction: 1.0 },
+            min_count: 0,
+            max_count: None,
             max_features: None,
             order: ColumnOrder::Sorted,
         }
@@ -81,53 +87,75 @@ pub enum ColumnOrder {
     Gensim,
 }
 
-/// The terms that get a column, as numbers in the tally.
-pub(super) struct Chosen {
-    pub ids: Vec<u32>,
-    /// The last filter that removed anything.
-    pub last_filter: EmptiedBy,
+/// How a term is used in the whole corpus.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Usage {
+    /// The number of documents that have it.
+    pub documents: u32,
+    /// The sum of its counts.
+    pub total: u64,
 }
 
-/// Applies the filters and the order of `options` to the terms of `tally`.
-pub(super) fn choose(tally: &Tally, options: &TermOptions) -> Result<Chosen> {
+/// What the filters made of the terms, which are named by their numbers in the tally.
+pub(crate) struct Chosen {
+    /// The terms that get a column, in order.
+    pub ids: Vec<u32>,
+    /// Each filter that removed any, with those that it removed, in the order of filtering.
+    pub removed: Vec<(EmptiedBy, Vec<u32>)>,
+    pub usage: Vec<Usage>,
+}
+
+impl Chosen {
+    fn filter(&mut self, step: EmptiedBy, keep: impl Fn(u32, Usage) -> bool) {
+        let removed: Vec<u32> =
+            self.ids.extract_if(.., |id| !keep(*id, self.usage[*id as usize])).collect();
+        self.removed.extend((!removed.is_empty()).then_some((step, removed)));
+    }
+}
+
+/// Applies the filters and the order of `options` to the terms of `tally`. The words of a bag keep
+/// the order of its list.
+pub(crate) fn choose(tally: &Tally, options: &TermOptions) -> Result<Chosen> {
     let least = options.min_df.of(tally.documents(), "minDf")?;
     let most = options.max_df.of(tally.documents(), "maxDf")?;
     let most_terms = options.max_features.unwrap_or(Limit::Terms.most());
     check_range("maxFeatures", most_terms, 1, usize::MAX)?;
 
-    let mut frequencies = vec![(0u32, 0u32); tally.strings.len()];
-    let mut ids = Vec::new();
+    let mut usage = vec![Usage::default(); tally.strings.len()];
+    let mut ids: Vec<u32> = (0..tally.listed as u32).collect();
     for row in tally.rows() {
         let known = ids.len();
         for &(id, count) in row {
-            let (documents, total) = &mut frequencies[id as usize];
-            if *documents == 0 {
+            let usage = &mut usage[id as usize];
+            if usage.documents == 0 && id as usize >= tally.listed {
                 ids.push(id);
             }
-            *documents += 1;
-            *total += count;
+            usage.documents += 1;
+            usage.total += u64::from(count);
         }
         if options.order == ColumnOrder::Gensim {
             tally.strings.sort(&mut ids[known..]);
         }
     }
 
-    let documents = |id: &u32| f64::from(frequencies[*id as usize].0);
-    ids.retain(|id| documents(id) <= most);
-    let before = ids.len();
-    ids.retain(|id| documents(id) >= least);
-    let mut last_filter = if ids.len() < before { EmptiedBy::MinDf } else { EmptiedBy::MaxDf };
-
-    if ids.len() > most_terms {
-        last_filter = EmptiedBy::Vocabulary;
-        let rank = |&id: &u32| (Reverse(frequencies[id as usize].1), tally.strings.get(id));
-        let first_out = *ids.clone().select_nth_unstable_by_key(most_terms, rank).1;
-        ids.retain(|id| rank(id) < rank(&first_out));
+    let mut chosen = Chosen { ids, removed: Vec::new(), usage };
+    chosen.filter(EmptiedBy::MaxDf, |_, usage| f64::from(usage.documents) <= most);
+    chosen.filter(EmptiedBy::MinDf, |_, usage| f64::from(usage.documents) >= least);
+    chosen.filter(EmptiedBy::MaxCount, |_, usage| {
+        options.max_count.is_none_or(|most| usage.total <= most as u64)
+    });
+    chosen.filter(EmptiedBy::MinCount, |_, usage| usage.total >= options.min_count as u64);
+    if chosen.ids.len() > most_terms {
+        let rank = |id: u32, usage: Usage| (Reverse(usage.total), tally.strings.get(id));
+        let mut ranks: Vec<_> =
+            chosen.ids.iter().map(|&id| rank(id, chosen.usage[id as usize])).collect();
+        let first_out = *ranks.select_nth_unstable(most_terms).1;
+        chosen.filter(EmptiedBy::Vocabulary, |id, usage| rank(id, usage) < first_out);
     }
-    if options.order == ColumnOrder::Sorted {
-        tally.strings.sort(&mut ids);
+    if options.order == ColumnOrder::Sorted && tally.listed == 0 {
+        tally.strings.sort(&mut chosen.ids);
     }
-    Ok(Chosen { ids, last_filter })
+    Ok(chosen)
 }
 
 /// Numbers the terms that the user supplied by their columns.

@@ -76,7 +76,7 @@ impl Plot {
         }))
     }
 
-    /// The x and y, on a map, of a place in CSS pixels.
+    /// What a place in CSS pixels stands for: on a map its x and y, on a dendrogram its k.
     #[wasm_bindgen(js_name = dataAt)]
     pub fn data_at(&self, x: f64, y: f64) -> Option<Vec<f64>> {
         let ((figure, look), camera) = self.shown.as_ref().zip(self.camera)?;

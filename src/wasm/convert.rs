@@ -174,6 +174,21 @@ pub fn rows(name: &str, value: &JsValue) -> Result<Vec<Vec<f64>>> {
     rows.iter().enumerate().map(read).collect()
 }
 
+/// Labels that are numbers or strings, numbered from 0 in the order in which they first occur.
+pub fn labels(name: &str, value: &JsValue) -> Result<Vec<usize>> {
+    let wrong = || Error::invalid(name, "expected an array of numbers or of strings");
+    if !value.is_array() && !js_sys::ArrayBuffer::is_view(value) {
+        return Err(wrong());
+    }
+    let labels: &Array = value.unchecked_ref();
+    Limit::Documents.check(labels.length() as usize)?;
+    let key = |label: JsValue| match label.as_f64() {
+        Some(number) if number.is_finite() => Ok((Some((number + 0.0).to_bits()), String::new())),
+        _ => Ok((None, label.as_string().ok_or_else(wrong)?)),
+    };
+    Ok(crate::cluster::numbered(labels.iter().map(key).collect::<Result<Vec<_>>>()?).0)
+}
+
 /// A whole number below `count`.
 pub fn index(name: &str, value: &JsValue, count: usize) -> Result<usize> {
     let whole = value.as_f64().filter(|number| number.fract() == 0.0 && *number >= 0.0);

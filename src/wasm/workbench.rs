@@ -51,20 +51,18 @@ impl JsWorkbench {
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = closeFiles)]
-    pub fn close_files(&mut self) {
-        self.workbench.close_files();
-    }
-
-    #[wasm_bindgen(js_name = openFile)]
-    pub fn open_file(
+    /// Reads files, each given as its bytes and how to read them.
+    #[wasm_bindgen(js_name = openFiles)]
+    pub fn open_files(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "ArrayBuffer")] bytes: &JsValue,
-        options: Ts<ReadOptions>,
+        #[wasm_bindgen(unchecked_param_type = "ArrayBuffer[]")] contents: Vec<JsValue>,
+        options: Vec<Ts<ReadOptions>>,
     ) -> Result<Ts<Opened>> {
+        let file =
+            |(bytes, options)| Ok((convert::bytes("bytes", bytes)?, read("options", options)?));
         Ok(out(&self
             .workbench
-            .open_file(&convert::bytes("bytes", bytes)?, &read("options", options)?)?))
+            .open_files(&contents.iter().zip(options).map(file).collect::<Result<Vec<_>>>()?)?))
     }
 }
 
@@ -94,6 +92,13 @@ questions! {
     elbow: elbow() -> ElbowCurve;
     clusters: clusters() -> Clusters;
     members: members(MembersQuestion) -> Excerpts;
+    vocabulary: vocabulary() -> Vocabulary;
+    silhouettes: silhouettes() -> SilhouetteCurve;
+    quality: quality() -> Quality;
+    reading: reading(ReadingQuestion) -> Reading;
+    membership: membership(Candidate) -> Membership;
+    branches: branches() -> Branches;
+    tsneFrame: tsne_frame(TsneQuestion) -> TsneFrame;
     steps: steps(StepsQuestion) -> Frame;
     cellStep: cell_step(CellStepQuestion) -> CellStep;
     explain: explain(ExplainQuestion) -> Explained;

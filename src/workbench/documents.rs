@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stage::{Stage, settled};
+use super::stage::settled;
 use super::{Outcome, Workbench};
-use crate::corpus::{Corpus, Format, ReadOptions, TextFile};
+use crate::corpus::{Bag, Corpus, Format, ReadOptions, TextFile};
 use crate::text::StopWords;
 use crate::{Error, Language, Limit, Notice, Result};
 
@@ -22,6 +22,8 @@ pub struct Summary {
     pub from_files: usize,
     /// The number of terms; 0 if there is a `failure`.
     pub terms: usize,
+    /// Whether the files are a bag of words, which has no running text.
+    pub bag: bool,
     /// The language that the text seems to be in.
     pub language: Language,
     /// The stop list in force.
@@ -85,25 +87,46 @@ pub struct Excerpts {
     pub excerpts: Vec<Excerpt>,
 }
 
-/// What a file turned out to hold.
+/// What some files turned out to hold.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Opened {
-    /// Its text, if it is plain text that is whole and short enough to edit.
-    pub editable: Option<String>,
+    /// Their texts, if all are plain text that is whole and short enough to edit.
+    pub editable: Option<Vec<String>>,
 }
 
 impl Workbench {
-    /// Reads one more file and adds its documents.
-    pub fn open_file(&mut self, bytes: &[u8], options: &ReadOptions) -> Result<Opened> {
-        let file = TextFile::decode(bytes, options)?;
-        self.files = self.files.followed_by(&file.documents(options.split)?)?;
-        self.documents = Stage::default();
-        let editable = file.source.format == Format::Text
-            && !file.damaged
-            && file.text.len() <= EDITABLE_BYTES;
-        self.sources.push(file.source);
-        Ok(Opened { editable: editable.then_some(file.text) })
+    /// Reads files, whose documents take the place of those of any earlier ones.
+    pub fn open_files(&mut self, files: &[(Vec<u8>, ReadOptions)]) -> Result<Opened> {
+        (self.files, self.sources, self.bag, self.documents) = Default::default();
+        let (mut texts, mut bytes) = (Vec::new(), 0);
+        for (content, options) in files {
+            let file = TextFile::decode(content, options)?;
+            bytes += file.text.len();
+            Limit::CorpusBytes.check(bytes)?;
+            texts.push(file);
+        }
+
+        texts.sort_by_key(|file| file.source.format != Format::Docword);
+        if let [counts, words] = &mut texts[..]
+            && (counts.source.format, words.source.format) == (Format::Docword, Format::Text)
+        {
+            let bag =
+                Bag::parse((&counts.source.name, &counts.text), (&words.source.name, &words.text))?;
+            words.source.format = Format::Vocab;
+            self.files.documents = bag.summaries().map(Into::into).collect();
+            self.files.notices.extend(bag.notice.clone());
+            self.bag = Some(bag.into());
+        } else {
+            let parts =
+                texts.iter().zip(files).map(|(file, (_, options))| file.documents(options.split));
+            self.files =
+                Corpus::join(&parts.collect::<Result<Vec<_>>>()?.iter().collect::<Vec<_>>())?;
+        }
+        self.sources = texts.iter().map(|file| file.source.clone()).collect();
+        let editable = bytes <= EDITABLE_BYTES
+            && texts.iter().all(|file| file.source.format == Format::Text && !file.damaged);
+        Ok(Opened { editable: editable.then(|| texts.into_iter().map(|file| file.text).collect()) })
     }
 
     /// The corpus at a glance.
@@ -114,6 +137,7 @@ impl Workbench {
             documents: documents.corpus.documents.len(),
             from_files: self.files.documents.len(),
             terms: model.map_or(0, |model| model.weights.columns()),
+            bag: self.bag.is_some(),
             language: documents.language,
             stop_words: self.options()?.words.stop_words,
             notices: [&documents.corpus.notices[..], model.map_or(&[], |model| &model.notices)]
@@ -124,6 +148,7 @@ impl Workbench {
 
     /// The text of one document on one line, up to the length that can be aligned.
     pub fn text(&self, Which { document }: Which) -> Outcome<Excerpt> {
+        self.require_text()?;
         let corpus = &self.documents()?.corpus;
         let document =
             document.min(corpus.documents.len().checked_sub(1).ok_or(Error::NoDocuments)?);

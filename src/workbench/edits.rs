@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Workbench};
-use crate::chart::{Band, Sheet, Tile, Window};
+use crate::chart::Tile;
 use crate::explain::{Explanation, explain_cell};
 use crate::similarity::{Edit, EditTable, Unit, levenshtein};
 use crate::{Error, Limit, Result};
@@ -88,26 +88,8 @@ fn tile(table: &EditTable) -> Tile {
             units.into_iter().map(|unit| if unit.trim().is_empty() { "␣".into() } else { unit });
         std::iter::once(String::new()).chain(shown).collect()
     };
-    let (row_labels, column_labels) = (labels(table.row_units()), labels(table.column_units()));
-    let (rows, columns) = table.cells().dim();
-    let all = |count| Band { first: 0, count, stride: 1 };
-    Tile {
-        sheet: Sheet {
-            rows,
-            columns,
-            high: (rows.max(columns) - 1) as f64,
-            digits: Some(rows.max(columns).to_string().len()),
-            row_label_ems: Sheet::ems(&row_labels),
-            column_label_ems: Sheet::ems(&column_labels),
-            ..Sheet::default()
-        },
-        window: Window { rows: all(rows), columns: all(columns) },
-        values: table.cells().iter().map(|&cell| Some(cell.into())).collect(),
-        row_ids: (0..rows).collect(),
-        column_ids: (0..columns).collect(),
-        row_labels,
-        column_labels,
-    }
+    let cells = table.cells().iter().map(|&cell| cell.into()).collect();
+    Tile::of_counts(labels(table.row_units()), labels(table.column_units()), cells)
 }
 
 impl Workbench {

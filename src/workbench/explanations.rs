@@ -119,7 +119,11 @@ impl Workbench {
             };
             Explained {
                 explanation,
-                evidence: evidence(&subject, &model.counts, vectors, text)?,
+                evidence: if self.bag.is_some() {
+                    Vec::new()
+                } else {
+                    evidence(&subject, &model.counts, vectors, text)?
+                },
                 angle: angle(&subject, vectors),
             }
         };
@@ -134,6 +138,8 @@ impl Workbench {
         ways: Vec<WordOptions>,
     ) -> Outcome<Rc<Vec<Sample>>> {
         let (documents, now) = (self.documents()?, self.options()?.words);
+        // Conventions differ in their words too.
+        self.require_text()?;
         let start = || Surveying::new(&documents.corpus.documents, subject, &now, ways);
         documents.surveys[slot].drive(
             (subject.clone(), now.clone()),

@@ -24,14 +24,16 @@ mod settings;
 mod similarity;
 mod stage;
 mod tokens;
+mod vocabulary;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub use clusters::{
-    ClusterCard, Clusters, Frame, KSource, MembersQuestion, StepData, StepStart, StepsQuestion,
-    TopTerm,
+    AxisTerms, Branches, Candidate, CloudWeight, ClusterCard, Clusters, DistinctiveTerm, Frame,
+    KSource, Known, MembersQuestion, Membership, Pull, Quality, Reading, ReadingQuestion,
+    SilhouetteCurve, StepData, StepStart, StepsQuestion, TopTerm, TsneFrame, TsneQuestion,
 };
 pub use documents::{Excerpt, Excerpts, Opened, Range, Summary, Which};
 pub use edits::{CellStep, CellStepQuestion, EditQuestion, Edits};
@@ -41,17 +43,18 @@ pub use matrix::{
 };
 pub use pinned::{Moved, MovedClusters, MovedDocument, PinnedQuestion};
 pub use related::{Ranking, Related, RelatedQuestion, Spelling, Suggestions, UnknownWord};
-pub use script::{Script, ScriptQuestion};
+pub use script::{ClusterExtra, Script, ScriptQuestion};
 pub use settings::{ClusterSettings, ClusterSpace, Settings};
 pub use similarity::{Compared, NeighbourRow, Neighbours, NeighboursQuestion, SimilarityQuestion};
 pub use stage::{Interruption, Outcome, Progress, Work};
 pub use tokens::{Piece, TokenizedDocument, TokensPage, TokensQuestion};
+pub use vocabulary::{Removal, Vocabulary};
 
-use crate::corpus::{Corpus, Source, Split};
+use crate::corpus::{Bag, Corpus, Source, Split};
 use crate::explain::{Sample, Subject};
 use crate::text::{WordOptions, detect_language};
 use crate::vectorize::{Counts, Tally, Tallying, TermOptions, TfIdf, Weighting};
-use crate::{Language, Options, Result};
+use crate::{Error, Language, Options, Result};
 use stage::{Clock, Stage};
 
 /// The documents, the settings, and all that has been worked out from them.
@@ -60,6 +63,8 @@ pub struct Workbench {
     /// The documents of the opened files. Typed ones come after them.
     files: Corpus,
     sources: Vec<Source>,
+    /// Their counts, if the files are a bag of words. Their texts are then only stand-ins.
+    bag: Option<Arc<Bag>>,
     text: String,
     settings: Settings,
     documents: Stage<Split, Documents>,
@@ -94,7 +99,7 @@ struct Vectors {
     model: TfIdf,
     arranged: Stage<Arrangement, matrix::Arranged>,
     pairs: Stage<Compared, similarity::Pairs>,
-    space: Stage<(), clusters::Space>,
+    space: Stage<bool, clusters::Space>,
 }
 
 impl Workbench {
@@ -108,6 +113,7 @@ impl Workbench {
             clock,
             files: Corpus::default(),
             sources: Vec::new(),
+            bag: None,
             text: String::new(),
             settings: Settings::default(),
             documents: Stage::default(),
@@ -125,9 +131,9 @@ impl Workbench {
         (self.text, self.settings) = (text, settings);
     }
 
-    /// Forgets the opened files.
-    pub fn close_files(&mut self) {
-        (self.files, self.sources, self.documents) = Default::default();
+    /// Refuses a bag of words, for what needs running text.
+    fn require_text(&self) -> Result<()> {
+        if self.bag.is_some() { Err(Error::NeedsText) } else { Ok(()) }
     }
 
     fn clock(&self, work: Work) -> (Work, Clock<'_>) {
@@ -137,7 +143,7 @@ impl Workbench {
     fn documents(&self) -> Result<Rc<Documents>> {
         self.documents.get(self.settings.split, || {
             let corpus =
-                self.files.followed_by(&Corpus::from_text(&self.text, self.settings.split)?)?;
+                Corpus::join(&[&self.files, &Corpus::from_text(&self.text, self.settings.split)?])?;
             let (tallied, pinned, surveys, edit_distances) = Default::default();
             Ok(Documents {
                 language: detect_language(&corpus.documents),
@@ -155,14 +161,21 @@ impl Workbench {
         Ok(self.settings.options_for(self.documents()?.language))
     }
 
-    fn vectors(&self) -> Outcome<Rc<Vectors>> {
-        let (documents, Options { words, terms, weighting }) = (self.documents()?, self.options()?);
-        let tallied = documents.tallied.drive(
+    fn tallied(&self) -> Outcome<Rc<Tallied>> {
+        let (documents, words) = (self.documents()?, self.options()?.words);
+        documents.tallied.drive(
             words.clone(),
             self.clock(Work::Counting),
-            || Tallying::new(documents.corpus.documents.clone(), &words),
+            || {
+                Ok(Tallying::new(documents.corpus.documents.clone(), &words)?
+                    .starting_with(self.bag.as_deref()))
+            },
             |tally| Ok(Tallied { tally, counted: Stage::default() }),
-        )?;
+        )
+    }
+
+    fn vectors(&self) -> Outcome<Rc<Vectors>> {
+        let (tallied, Options { terms, weighting, .. }) = (self.tallied()?, self.options()?);
         let count = || {
             Ok(Counted { counts: Counts::new(&tallied.tally, &terms)?, vectors: Stage::default() })
         };

@@ -78,6 +78,7 @@ impl Workbench {
         let twin = || {
             Ok(Self {
                 files: documents.corpus.clone(),
+                bag: self.bag.clone(),
                 settings: settings.clone(),
                 ..Self::with_clock(self.clock.clone())
             })

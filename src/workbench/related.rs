@@ -115,6 +115,7 @@ impl Workbench {
         let (documents, model) = (self.documents()?, &self.vectors()?.model);
         let (corpus, counts) = (&documents.corpus, &model.counts);
         let start = || {
+            self.require_text()?;
             Ok(EditDistances {
                 query: query.clone(),
                 documents: corpus.documents.clone(),

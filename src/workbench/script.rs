@@ -7,7 +7,7 @@ use super::{
     StepsQuestion, Workbench,
 };
 use crate::cluster::ElbowOptions;
-use crate::python::{self, ClusterData, Documents, Pipeline};
+use crate::python::{self, ClusterData, ClusterScript, Documents, Pipeline};
 
 /// A map of up to this many points may have been turned, so its places are written out.
 const WRITTEN_OUT: usize = super::clusters::MOST_TURNED;
@@ -27,10 +27,25 @@ pub enum ScriptQuestion {
     Related(RelatedQuestion),
     /// An edit distance.
     Edits(EditQuestion),
-    /// The clusters and the elbow curve.
-    Clusters,
+    /// The total count of each term.
+    Vocabulary,
+    /// The clusters, and something more.
+    Clusters(ClusterExtra),
     /// One run of k-means.
     Steps(StepsQuestion),
+}
+
+/// What a script prints besides the clusters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum ClusterExtra {
+    /// The terms of each.
+    Terms,
+    /// Their scores.
+    Quality,
+    /// The t-SNE map.
+    Tsne,
 }
 
 /// A Python script.
@@ -46,13 +61,21 @@ impl Workbench {
     pub fn script(&self, question: ScriptQuestion) -> Outcome<Script> {
         let (corpus, options) = (&self.documents()?.corpus, self.options()?);
         let (files, from_files) = (&self.sources, self.files.documents.len());
-        let documents =
-            Documents { all: &corpus.documents, files, from_files, split: self.settings.split };
+        let labelled = corpus.labels.is_some()
+            && matches!(question, ScriptQuestion::Clusters(ClusterExtra::Quality));
+        let documents = Documents {
+            all: &corpus.documents,
+            files,
+            from_files,
+            split: self.settings.split,
+            labelled,
+        };
         // Where the page has no matrix, Python would only fail less clearly.
         let pipeline = || self.vectors().map(|_| Pipeline { documents, options: &options });
 
+        let clusters = &self.settings.clusters;
         let script = match question {
-            ScriptQuestion::Tokens => pipeline()?.tokens()?,
+            ScriptQuestion::Tokens => self.require_text().map(|()| pipeline())??.tokens()?,
             ScriptQuestion::Matrix(Quantity::Counts) => pipeline()?.counts()?,
             ScriptQuestion::Matrix(Quantity::Tf | Quantity::Idf) => pipeline()?.factors()?,
             ScriptQuestion::Matrix(Quantity::Tfidf) => pipeline()?.weights()?,
@@ -69,19 +92,35 @@ impl Workbench {
             ScriptQuestion::Edits(EditQuestion { a, b, unit }) => {
                 python::edit_distance(&a, &b, unit)
             }
-            ScriptQuestion::Clusters => {
+            ScriptQuestion::Vocabulary => pipeline()?.vocabulary()?,
+            ScriptQuestion::Clusters(extra) => {
                 let (space, curve) = (self.space()?, self.elbow()?);
+                let data = if clusters.space == ClusterSpace::Map {
+                    ClusterData::Map
+                } else {
+                    ClusterData::Vectors
+                };
+                let mut script = ClusterScript::new(
+                    data(pipeline()?),
+                    clusters.standardize,
+                    extra == ClusterExtra::Tsne,
+                )?;
                 let elbow = ElbowOptions {
                     max_k: curve.inertias.len(),
                     restarts: Some(curve.restarts),
                     ..self.elbow_options(&space)
                 };
-                let data = if self.settings.clusters.space == ClusterSpace::Map {
-                    ClusterData::Map
-                } else {
-                    ClusterData::Vectors
-                };
-                data(pipeline()?).kmeans(&self.kmeans_options(&space)?.0, Some(&elbow))?
+                let kmeans = self.kmeans_options(&space)?.0;
+                match clusters.linkage {
+                    Some(linkage) => script.linkage(linkage, kmeans.k),
+                    None => script.kmeans(&kmeans, Some(&elbow)),
+                }
+                match extra {
+                    ClusterExtra::Quality if kmeans.k > 1 => script.quality(labelled),
+                    ClusterExtra::Terms => script.top_terms(),
+                    _ => {}
+                }
+                script.finish()
             }
             ScriptQuestion::Steps(steps) => {
                 let plan = self.plan(&steps)?;
@@ -92,7 +131,9 @@ impl Workbench {
                     }
                     _ => ClusterData::Map(pipeline()?),
                 };
-                data.kmeans(&plan.key.2, None)?
+                let mut script = ClusterScript::new(data, clusters.standardize, false)?;
+                script.kmeans(&plan.key.2, None);
+                script.finish()
             }
         };
         Ok(Script { code: script.finish() })

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cluster::Starts;
+use crate::cluster::{Linkage, Starts};
 use crate::corpus::Split;
 use crate::text::{StopWords, WordOptions};
 use crate::{Language, Options};
@@ -40,6 +40,10 @@ pub struct ClusterSettings {
     pub starts: Starts,
     /// What is clustered.
     pub space: ClusterSpace,
+    /// Divide each column by its standard deviation before mapping and clustering.
+    pub standardize: bool,
+    /// Cluster hierarchically with this linkage, in place of k-means.
+    pub linkage: Option<Linkage>,
 }
 
 /// What k-means is given.
@@ -74,6 +78,8 @@ impl Default for Settings {
                 restarts: None,
                 starts: Starts::PlusPlus,
                 space: ClusterSpace::Vectors,
+                standardize: false,
+                linkage: None,
             },
         }
     }

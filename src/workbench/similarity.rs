@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::documents::row_label;
 use super::matrix::{SAMPLE, colour_scale};
 use super::{Excerpt, Outcome, Workbench};
-use crate::chart::{Sheet, Tile, Window};
+use crate::chart::{Band, Sheet, Tile, Window};
 use crate::corpus::Corpus;
 use crate::matrix::Row;
 use crate::ranking::best_indices;
@@ -39,6 +39,8 @@ pub struct Compared {
 pub struct SimilarityQuestion {
     /// How documents are compared.
     pub compared: Compared,
+    /// Put the documents in the order of the tree, or of their clusters.
+    pub clustered: bool,
     /// The window. A bin of several documents shows the first of them.
     pub window: Window,
 }
@@ -144,8 +146,13 @@ impl Workbench {
     pub fn similarity_tile(&self, question: SimilarityQuestion) -> Outcome<Tile> {
         let (corpus, pairs) = (&self.documents()?.corpus, self.pairs(question.compared)?);
         let window = question.window.within(&pairs.sheet);
-        let (row_ids, column_ids): (Vec<_>, Vec<_>) =
-            (window.rows.starts().collect(), window.columns.starts().collect());
+        let order = question.clustered.then(|| self.cluster_order()).transpose()?;
+        let documents = |band: Band| {
+            band.starts()
+                .map(|place| order.as_ref().map_or(place, |order| order[place]))
+                .collect::<Vec<_>>()
+        };
+        let (row_ids, column_ids) = (documents(window.rows), documents(window.columns));
         let columns = pairs.comparison.select(&column_ids);
         Ok(Tile {
             sheet: pairs.sheet.clone(),

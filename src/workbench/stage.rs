@@ -25,7 +25,9 @@ pub enum Work {
     Elbow,
     /// Trying other conventions, or comparing a text with every document.
     Comparing,
-    /// Running k-means.
+    /// Working out silhouettes.
+    Judging,
+    /// Running k-means, or building a tree.
     Clustering,
 }
 

@@ -117,6 +117,7 @@ impl Describer<'_> {
 impl Workbench {
     /// A page of documents in pieces. It works even when no terms are left, to show why not.
     pub fn tokens(&self, question: TokensQuestion) -> Outcome<TokensPage> {
+        self.require_text()?;
         let (corpus, options) = (&self.documents()?.corpus, self.options()?.words);
         let vectors = settled(self.vectors())?.ok();
         let mut describer =

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { codes, readDocuments } from "./wordglass.js";
+import { codes, readDocuments, readDocword } from "./wordglass.js";
 
 const read = (content, name, options) => readDocuments(Buffer.from(content), { name, ...options });
 
@@ -53,4 +53,50 @@ test("a file that cannot be read is named, with the line", () => {
 test("a small file that unpacks to a huge one is refused", () => {
   const bomb = Buffer.concat(Array(130).fill(gzipSync(Buffer.alloc(1 << 20, "a"))));
   assert.throws(() => read(bomb, "a.txt.gz"), { code: "too-large", limit: "corpus-bytes" });
+});
+
+const DOCWORD = ["3", "4", "4", "1 1 2", "1 4 1", "3 2 7", "3 4 1"];
+const VOCAB = ["owl", "bat", "unused", "cat"];
+const bag = (docword, vocab = VOCAB, options = {}) =>
+  readDocword(Buffer.from(`${docword.join("\n")}\n`), Buffer.from(`${vocab.join("\n")}\n`), options);
+
+test("a bag of words keeps every document and word, in order, however it was saved", () => {
+  const shuffled = ["\ufeff3", "4", "5", "", "3\t4\t1", " 3 2 3 ", "1 4 1", "3 2 4", "1 1 2"].join("\r\n");
+  for (const matrix of [bag(DOCWORD), readDocword(gzipSync(shuffled), gzipSync(VOCAB.join("\r\n")))]) {
+    assert.deepEqual(matrix.terms(), VOCAB);
+    assert.deepEqual(matrix.toArray(), [
+      [2, 0, 0, 1],
+      [0, 0, 0, 0],
+      [0, 7, 0, 1],
+    ]);
+  }
+  assert.deepEqual(bag(DOCWORD, VOCAB, { minCount: 1, maxCount: 2 }).terms(), ["owl", "cat"]);
+});
+
+test("a broken bag of words is named, with the line", () => {
+  const broken = [
+    [() => bag(DOCWORD.slice(0, 5)), /`docword`, line 6: the file ends after 2 of its 4/],
+    [() => bag([...DOCWORD.slice(0, 4), "1 4"]), /`docword`, line 5: the file ends after 1/],
+    [() => bag(DOCWORD.slice(0, 2)), /`docword`, line 3/],
+    [() => bag([...DOCWORD, "3 3 1"]), /`docword`, line 8: the header promises only 4/],
+    [() => bag(DOCWORD.with(4, "4 1 1")), /`docword`, line 5: document 4 is not from 1 to 3/],
+    [() => bag(DOCWORD.with(4, "1 0 1")), /`docword`, line 5: word 0 is not from 1 to 4/],
+    [() => bag(DOCWORD.with(4, "1 2 -1")), /`docword`, line 5: expected 3 whole/],
+    [() => bag(DOCWORD, VOCAB.slice(1)), /`vocab`, line 4: the vocabulary has 3 words/],
+    [() => bag(DOCWORD, [...VOCAB, "dog"]), /`vocab`, line 5: the vocabulary has 5 words/],
+    [() => bag(DOCWORD, VOCAB.with(2, "owl")), /`vocab`, line 3: "owl" is in the vocabulary twice/],
+    [() => bag(DOCWORD.with(0, "4000000000")), /the limit is 500000 documents/],
+    [
+      () => readDocword(gzipSync(DOCWORD.join("\n")).subarray(0, -9), Buffer.from("")),
+      /`docword`, line \d+: .*truncated/,
+    ],
+    [() => read(DOCWORD.join("\n"), "counts.txt"), /together with its vocab file/],
+  ];
+  for (const [call, message] of broken) assert.throws(call, { message });
+});
+
+test("one stray, unfinished line after a vocabulary is left out with a notice", () => {
+  const matrix = readDocword(Buffer.from(DOCWORD.join("\n")), Buffer.from([...VOCAB, "temp"].join("\n")));
+  assert.deepEqual(matrix.terms(), VOCAB);
+  assert.deepEqual(matrix.notices.at(-1), { code: "stray-word", file: "vocab", line: 5, word: "temp" });
 });

@@ -84,6 +84,7 @@ for (const [name, data] of Object.entries(inputs)) {
     for (const expected of clusters[`pcaOn${name}`]) {
       const found = w.pca(data, expected.options);
       close(found.explainedVarianceRatio, expected.explainedVarianceRatio);
+      close(found.components.row(0), expected.firstComponent, 1e-7);
       close(found.coordinates.toArray(), expected.coordinates, 1e-7);
     }
   });

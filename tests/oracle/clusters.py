@@ -6,6 +6,7 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
 from sklearn.decomposition import PCA
 from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.preprocessing import StandardScaler
 from texts import Case, random_documents
 
 POINTS = make_blobs(150, centers=6, cluster_std=2.5, random_state=3)[0].round(5)
@@ -46,11 +47,13 @@ def kmeans(data: NDArray[np.float64], options: Case) -> Case:
     }
 
 
-def pca(data: NDArray[np.float64], components: int) -> Case:
+def pca(data: NDArray[np.float64], components: int, standardize: bool = False) -> Case:
     model = PCA(components, svd_solver="full")
+    coordinates = model.fit_transform(StandardScaler().fit_transform(data) if standardize else data)
     return {
-        "options": {"components": components},
-        "coordinates": model.fit_transform(data).tolist(),
+        "options": {"components": components, "standardize": standardize},
+        "coordinates": coordinates.tolist(),
+        "firstComponent": model.components_[0].tolist(),
         "explainedVarianceRatio": model.explained_variance_ratio_.tolist(),
     }
 
@@ -62,5 +65,6 @@ def cases() -> dict[str, list[object]]:
         "kmeansOnPoints": [kmeans(POINTS, options) for options in OPTIONS + GIVEN],
         "kmeansOnDocuments": [kmeans(WEIGHTS, options) for options in OPTIONS],
         "pcaOnPoints": [pca(POINTS, 2)],
-        "pcaOnDocuments": [pca(WEIGHTS.toarray(), components) for components in (2, 7)],
+        "pcaOnDocuments": [pca(WEIGHTS.toarray(), components) for components in (2, 7)]
+        + [pca(WEIGHTS.toarray(), 2, standardize=True)],
     }

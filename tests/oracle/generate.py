@@ -9,11 +9,12 @@ from pathlib import Path
 
 import clusters
 import distances
+import scores
 import vectors
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
-for module in (vectors, distances, clusters):
+for module in (vectors, distances, clusters, scores):
     groups = [
         f"{json.dumps(name)}: [\n"
         + ",\n".join(json.dumps(case, ensure_ascii=False) for case in cases)

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 NAMES = "tokens terms counts weights tf idf pairs values1 values2 distance inertias".split()
+NAMES += "silhouette intra inter scores embedding totals".split()
 
 
 def plain(value: object) -> object:

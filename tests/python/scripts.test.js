@@ -25,10 +25,12 @@ function page(lines, { preset, clusters, split, files = {}, ...options } = {}) {
   Object.assign(settings.clusters, clusters);
   settings.split = split ?? settings.split;
   const workbench = new Workbench();
-  for (const [name, content] of Object.entries(files)) {
-    writeFileSync(join(folder, name), content);
-    workbench.openFile(Buffer.from(content), { name, language: "ko", split: settings.split });
-  }
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const howToRead = Object.keys(files).map((name) => ({ name, language: "ko", split: settings.split }));
+  workbench.openFiles(
+    Object.values(files).map((content) => Buffer.from(content)),
+    howToRead,
+  );
   return (question, input) => {
     for (;;) {
       workbench.configure(lines.join("\n"), settings);
@@ -78,6 +80,7 @@ const WORDS = [
   { tokenizer: "characters", ngrams: [2, 3] },
   { tokenizer: "whitespace", minDf: 2, stopWords: "none" },
   { tokenizer: { pattern: String.raw`\p{L}+('\p{L}+)?|"` } },
+  { minCount: 2, maxCount: 3 },
   { maxFeatures: 4, order: "first-seen", maxDf: { fraction: 0.9 } },
   { vocabulary: ["sun", "said", 'never "seen"'], idf: "plain" },
 ];
@@ -133,7 +136,7 @@ for (const measure of ["cosine", "euclidean", "normalized-euclidean", "jaccard"]
   for (const basis of ["weights", "counts"]) {
     const compared = { measure, basis };
     add(`${measure} of ${basis}`, sky, { similarity: compared }, ({ pairs }) =>
-      close(pairs, rowsOf(sky("similarityTile", { compared, window })), 1e-7),
+      close(pairs, rowsOf(sky("similarityTile", { compared, window, clustered: false })), 1e-7),
     );
   }
   for (const ask of [sky, page(["1. 고양이가 sun", "2. 고양이는 sky"])]) {
@@ -161,9 +164,13 @@ for (const unit of ["grapheme", "codepoint", "word", "jamo"]) {
 }
 
 const { documents } = fixture("clusters");
-for (const clusters of [{ k: 4 }, { k: 3, space: "map", seed: 5 }, { k: 5, starts: "random", restarts: 2 }]) {
+for (const clusters of [
+  { k: 4 },
+  { k: 3, space: "map", seed: 5, standardize: true },
+  { k: 5, starts: "random", restarts: 2 },
+]) {
   const ask = page(["the", ...documents], { clusters: { maxK: 5, ...clusters } });
-  add(`clusters: ${JSON.stringify(clusters)}`, ask, "clusters", ({ inertia, inertias }) =>
+  add(`clusters: ${JSON.stringify(clusters)}`, ask, { clusters: "terms" }, ({ inertia, inertias }) =>
     close([inertia, inertias], [ask("clusters").inertia, ask("elbow").inertias], 1e-6),
   );
   for (const run of [
@@ -186,6 +193,32 @@ for (const clusters of [{ k: 4 }, { k: 3, space: "map", seed: 5 }, { k: 5, start
     );
   }
 }
+
+const labelled = documents
+  .map((text, index) => JSON.stringify({ text, label: index % 7 ? `group ${index % 3}` : null }))
+  .join("\n");
+for (const linkage of [null, "ward", "average", "complete", "single"]) {
+  const ask = page(["w1 w2 w3 typed"], { files: { "labelled.jsonl": labelled }, clusters: { k: 4, maxK: 4, linkage } });
+  add(`quality under ${linkage}`, ask, { clusters: "quality" }, ({ silhouette, intra, inter, scores }) => {
+    const { separation, known, ...ours } = ask("quality");
+    const { contingency: _, ...agreement } = known.agreement;
+    close(
+      [silhouette, intra, inter, scores],
+      [ours.silhouette, separation.intra, separation.inter, Object.values(agreement)],
+      1e-7,
+    );
+  });
+}
+add("t-SNE", page(documents, { clusters: { k: 2, maxK: 2 } }), { clusters: "tsne" }, ({ embedding }) =>
+  assert.equal(embedding.length, documents.length),
+);
+
+const BAG = {
+  "docword.pets.txt.gz": gzipSync("3\n3\n4\n1 1 2\n1 3 1\n3 2 7\n3 3 1\n"),
+  "vocab.pets.txt": "owl\nbat\ncat\ntemp",
+};
+addMatrix("a bag of words", page(["a cat, and a zebra ant"], { files: BAG, maxCount: 5 }));
+add("its vocabulary", page([], { files: BAG }), "vocabulary", ({ totals }) => assert.deepEqual(totals, [2, 7, 2]));
 
 const runner = fileURLToPath(new URL("run_scripts.py", import.meta.url));
 const outcomes = JSON.parse(execFileSync("python", [runner, folder], { maxBuffer: 1 << 28 }));

@@ -52,7 +52,7 @@ proptest! {
     #[test]
     fn all_the_components_keep_every_distance(documents in small_corpus()) {
         let data = weights(&documents);
-        let map = Pca::new(&data, &PcaOptions { components: 8 }).unwrap().fit().unwrap();
+        let map = Pca::new(&data, &PcaOptions { components: 8, standardize: false }).unwrap().fit().unwrap();
         for (a, b) in (0..documents.len()).zip(1..documents.len()) {
             let on_map = squared_distance(&map.coordinates.row(a).to_vec(), map.coordinates.row(b));
             prop_assert!(close(on_map, squared_distance(&data.row(a), &data.row(b))));

@@ -78,9 +78,9 @@ proptest! {
     #![proptest_config(seeded(20))]
 
     #[test]
-    fn an_inertia_explains_itself_at_every_step(documents in small_corpus(), k in 1..5usize, on_map: bool, step in 2..7usize) {
+    fn the_scores_of_clusters_explain_themselves_at_every_step(documents in small_corpus(), k in 1..5usize, on_map: bool, standardize: bool, step in 2..7usize) {
         let mut settings = Settings { language_stop_list: false, ..Settings::default() };
-        settings.clusters.k = Some(k);
+        (settings.clusters.k, settings.clusters.standardize) = (Some(k), standardize);
         settings.clusters.space = if on_map { ClusterSpace::Map } else { ClusterSpace::Vectors };
         let mut workbench = workbench("");
         workbench.configure(documents.join("\n"), settings);
@@ -91,6 +91,9 @@ proptest! {
             let explain = |subject: &Subject| workbench.explain(question(subject, steps.clone())).unwrap().explanation;
             prop_assert_eq!(explain(&Subject::Inertia).value, Some(shown));
             check_all(&Subject::Inertia, &explain);
+            if steps.is_none() {
+                [Subject::MeanSilhouette, Subject::Ratio].iter().for_each(|subject| check_all(subject, &explain));
+            }
         }
     }
 }

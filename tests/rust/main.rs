@@ -3,6 +3,7 @@
 mod charts;
 mod clusters;
 mod explain;
+mod lab;
 mod similarity;
 mod text;
 mod vectors;

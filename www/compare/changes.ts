@@ -15,6 +15,8 @@ function inWords({ settings, compared }: Pin, language: Language): [name: string
     [words.restarts, String(clusters.restarts ?? t.pin.unset)],
     [words.starts, words.startNames[clusters.starts]],
     [words.maxK, String(clusters.maxK)],
+    [words.method, words.methods[clusters.linkage ?? "k-means"]],
+    [words.standardize, clusters.standardize ? t.pin.on : t.pin.off],
     [words.space, words.spaces[clusters.space]],
   ];
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { EXAMPLES } from "../examples/index.ts";
+import { EXAMPLES, LABELLED } from "../examples/index.ts";
 import { t } from "../locales/index.ts";
 import { FlagSwitch, StopListSwitch } from "../settings/WordControls.tsx";
 import { files, loadExample, replaced, undo } from "../state/documents.ts";
@@ -8,9 +8,10 @@ import { useSummary } from "../state/summary.ts";
 import { Select } from "../ui/controls.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { ProblemMessage } from "../ui/Messages.tsx";
+import { Credits } from "./Credits.tsx";
 import { Editor } from "./Editor.tsx";
 import { FileList } from "./FileList.tsx";
-import { fileProblem, openFiles } from "./open.ts";
+import { fileProblem, openExample, openFiles } from "./open.ts";
 
 /** The corpus, which is in sight in every view. */
 export function DocumentsPane(): JSX.Element {
@@ -50,18 +51,22 @@ export function DocumentsPane(): JSX.Element {
           onChange={(split) => change({ split })}
         />
       </div>
-      <StopListSwitch />
+      {summary?.bag ? <p class="gloss">{t.documents.bag}</p> : <StopListSwitch />}
       {(summary?.language === "ko" || summary?.language === "ja") && <FlagSwitch flag="dropParticles" />}
-      <p class="privacy">{t.documents.privacy}</p>
+      <div class="privacy">
+        {t.documents.privacy} <Credits />
+      </div>
     </aside>
   );
 }
 
 function ExamplePicker(): JSX.Element {
+  const all = [...EXAMPLES, ...LABELLED];
   const onChange = (menu: HTMLSelectElement): void => {
-    const example = EXAMPLES[Number(menu.value)];
+    const example = all[Number(menu.value)];
     menu.value = "";
-    if (example) loadExample(example);
+    if (example && "lines" in example) loadExample(example);
+    else if (example) void openExample(example);
   };
   return (
     <select
@@ -75,7 +80,7 @@ function ExamplePicker(): JSX.Element {
       </option>
       {Object.entries(t.languages).map(([code, language]) => (
         <optgroup key={code} label={language}>
-          {EXAMPLES.map(
+          {all.map(
             (example, index) =>
               example.language === code && (
                 <option key={index} value={index}>

@@ -4,9 +4,10 @@ import { signal } from "@preact/signals";
 import { type Language, limit, type Opened } from "wordglass";
 import { open, whileBusy } from "../engine/client.ts";
 import type { OpenedFile, Problem, Reply } from "../engine/protocol.ts";
+import type { LabelledExample } from "../examples/index.ts";
 import { t } from "../locales/index.ts";
 import { replace } from "../state/documents.ts";
-import { settings } from "../state/settings.ts";
+import { ownChanges, settings } from "../state/settings.ts";
 
 /** Why the last files did not open. */
 export const fileProblem = signal<Problem | null>(null);
@@ -23,7 +24,7 @@ async function keep(file: File): Promise<OpenedFile> {
   return { id: ++lastId, name: file.name, bytes: new Blob([await file.arrayBuffer()]), language: readersLanguage() };
 }
 
-async function read(chosen: File[]): Promise<Reply<{ files: OpenedFile[]; opened: Opened[] }>> {
+async function read(chosen: File[]): Promise<Reply<{ files: OpenedFile[]; opened: Opened }>> {
   const most = limit("corpus-bytes");
   if (chosen.reduce((bytes, { size }) => bytes + size, 0) > most) {
     return { problem: { code: "too-large", limit: "corpus-bytes", most } };
@@ -35,15 +36,25 @@ async function read(chosen: File[]): Promise<Reply<{ files: OpenedFile[]; opened
 }
 
 /** Short plain text goes into the box, to be edited. Anything else stays a file, with `typed` after it. */
-export function openFiles(chosen: File[], typed = ""): Promise<void> {
+export function openFiles(chosen: File[], typed = "", changes = ownChanges.value): Promise<void> {
   return whileBusy(async () => {
     fileProblem.value = null;
     const reply = await read(chosen);
     if ("problem" in reply) fileProblem.value = reply.problem;
     if (!("answer" in reply)) return;
     const { files, opened } = reply.answer;
-    const texts = opened.map(({ editable }) => editable?.replace(/\r\n?/g, "\n").trim());
-    if (texts.includes(undefined)) replace({ files, text: typed });
-    else replace({ text: [...texts, typed].filter(Boolean).join("\n\n") });
+    const texts = opened.editable?.map((text) => text.replace(/\r\n?/g, "\n").trim());
+    replace(
+      texts ? { text: [...texts, typed].filter(Boolean).join("\n\n"), changes } : { files, text: typed, changes },
+    );
+  });
+}
+
+export function openExample({ name, address }: LabelledExample): Promise<void> {
+  return whileBusy(async () => {
+    const response = await fetch(address).catch(() => undefined);
+    const bytes = response?.ok ? await response.blob().catch(() => undefined) : undefined;
+    if (bytes) await openFiles([new File([bytes], `${t.examples[name]}.jsonl`)], "", {});
+    else fileProblem.value = { code: "not-fetched" };
   });
 }

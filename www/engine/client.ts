@@ -88,7 +88,7 @@ export function ask<Q extends Question>(
   return link.reply(call).finally(() => abort.removeEventListener("abort", cancel));
 }
 
-export function open(files: OpenedFile[], split: Split): Promise<Reply<Opened[]>> {
+export function open(files: OpenedFile[], split: Split): Promise<Reply<Opened>> {
   const link = connected();
   return link.reply(link.engine.open(files, split));
 }

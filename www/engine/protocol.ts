@@ -18,12 +18,12 @@ export interface Setup {
   settings: Settings;
 }
 
-export type Question = Exclude<keyof Workbench & string, "free" | "configure" | "openFile" | "closeFiles">;
+export type Question = Exclude<keyof Workbench & string, "free" | "configure" | "openFiles">;
 export type Input<Q extends Question> = Parameters<Workbench[Q]>[0];
 export type Answer<Q extends Question> = ReturnType<Workbench[Q]>;
 
-/** A failure from the core, or the end of the worker itself. */
-export type Problem = Failure | { code: "crashed" };
+/** A failure from the core, the end of the worker itself, or a download that failed. */
+export type Problem = Failure | { code: "crashed" } | { code: "not-fetched" };
 
 export type Reply<Value> = { answer: Value } | { problem: Problem } | { cancelled: true };
 

@@ -34,13 +34,14 @@ function breathe(): Promise<void> {
 
 const nameOf = (files: OpenedFile[], split: Split): string => `${files.map(({ id }) => id)} ${split}`;
 
-function load(files: OpenedFile[], split: Split): Opened[] {
+function load(files: OpenedFile[], split: Split): Opened {
   loaded = "";
-  workbench.closeFiles();
-  const opened = files.map(({ name, bytes, language }, index) => {
-    report({ work: "reading", done: index / files.length });
-    return workbench.openFile(new FileReaderSync().readAsArrayBuffer(bytes), { name, language, split });
-  });
+  if (files.length > 0) report({ work: "reading", done: 0 });
+  const contents = files.map(({ bytes }) => new FileReaderSync().readAsArrayBuffer(bytes));
+  const opened = workbench.openFiles(
+    contents,
+    files.map(({ name, language }) => ({ name, language, split })),
+  );
   loaded = nameOf(files, split);
   return opened;
 }
@@ -70,7 +71,7 @@ const engine = {
   },
 
   /** Tries to read files before the page commits to them. */
-  open(files: OpenedFile[], split: Split): Reply<Opened[]> {
+  open(files: OpenedFile[], split: Split): Reply<Opened> {
     return attempt(() => load(files, split)) ?? { cancelled: true };
   },
 

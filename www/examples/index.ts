@@ -1,9 +1,14 @@
-/** Short corpora for teaching. Apart from the course's two, they are model-written. */
+/** Corpora for teaching. Apart from the course's two and the State of the Union, they are model-written and model-labelled. */
 
 import type { Language } from "wordglass";
 import type { Messages } from "../locales/index.ts";
 import { presetChanges } from "../settings/presets.ts";
 import type { Changes } from "../state/settings.ts";
+import stateOfTheUnion from "./built/state-of-the-union.jsonl?url";
+import english from "./labelled/en.jsonl?url";
+import japanese from "./labelled/ja.jsonl?url";
+import korean from "./labelled/ko.jsonl?url";
+import portuguese from "./labelled/pt.jsonl?url";
 
 export interface Example {
   name: keyof Messages["examples"];
@@ -12,6 +17,19 @@ export interface Example {
   /** The settings that give the numbers in the course's notes. */
   changes?: Changes;
 }
+
+/** A larger corpus with labels, which is fetched only when it is picked. */
+export interface LabelledExample extends Pick<Example, "name" | "language"> {
+  address: string;
+}
+
+export const LABELLED: LabelledExample[] = [
+  { name: "hundred", language: "en", address: english },
+  { name: "stateOfTheUnion", language: "en", address: stateOfTheUnion },
+  { name: "hundred", language: "ko", address: korean },
+  { name: "hundred", language: "ja", address: japanese },
+  { name: "hundred", language: "pt", address: portuguese },
+];
 
 export const EXAMPLES: [Example, ...Example[]] = [
   {

@@ -19,8 +19,8 @@ interface Props {
 }
 
 /** Whether its terms are set out in a list below the formula. */
-export function isListed({ operation: { kind }, operands }: Formula): boolean {
-  return kind === "sum" || kind === "least" || (kind === "greatest" && operands[0]?.operation.kind !== "constant");
+export function isListed({ operation: { kind } }: Formula): boolean {
+  return kind === "sum" || kind === "least" || kind === "greatest";
 }
 
 /** The formula and all its parts, outermost first. */
@@ -35,6 +35,11 @@ export function subjectsIn(formula: Formula): Subject[] {
 /** A value on the way to the result. It would give away any covered number that it comes from. */
 export function interim(formula: Formula): string {
   return subjectsIn(formula).some(isCovered) ? "?" : significant(formula.value);
+}
+
+function symbolOf(subject: Subject): string {
+  if (subject.kind === "score") return t.explain.scores[subject.score].symbol;
+  return subject.kind === "mean-distance" && subject.own ? t.explain.ownCluster : t.explain.symbols[subject.kind];
 }
 
 const bracketed = (inside: ComponentChildren): JSX.Element => (
@@ -87,7 +92,7 @@ export function Expression({ formula, ...style }: Props): JSX.Element {
       return (
         <mtext>
           <span>
-            {t.explain.symbols[subject.kind]}
+            {symbolOf(subject)}
             {subscript}
           </span>
         </mtext>
@@ -161,7 +166,7 @@ export function Expression({ formula, ...style }: Props): JSX.Element {
           <mo>|</mo>
         </mrow>
       );
-    case "greatest":
+    case "greater":
       return (
         <mrow>
           <mi>{t.explain.greatest}</mi>

@@ -5,6 +5,7 @@ import { useContext } from "preact/hooks";
 import type { Explanation, Formula } from "wordglass";
 import { significant } from "../locales/format.ts";
 import { t } from "../locales/index.ts";
+import { clusterName } from "../state/cluster-names.ts";
 import { Expression, interim, isListed, parts, subjectsIn } from "./Expression.tsx";
 import { type Naming, NamingContext } from "./naming.ts";
 
@@ -47,16 +48,19 @@ function labelOf(term: Formula, all: Formula[], naming: Naming): string {
   const [subject] = subjectsIn(term);
   const firsts = all.flatMap((other) => subjectsIn(other).slice(0, 1));
   if (!subject) return "";
+  if (subject.kind === "distance") return naming.long(subject.b);
+  if (subject.kind === "gap") return t.explain.gap(subject.from, subject.to);
   if (
     "document" in subject &&
     (subject.kind === "to-centroid" ||
+      subject.kind === "silhouette" ||
       firsts.some((other) => "document" in other && other.document !== subject.document))
   ) {
     return naming.long(subject.document);
   }
   if ("term" in subject) return subject.term;
   if ("axis" in subject) return t.explain.axis(subject.axis);
-  return "cluster" in subject ? t.clusters.cluster(subject.cluster) : "";
+  return "cluster" in subject ? clusterName(subject.cluster) : "";
 }
 
 export function TermList({ list, onMore }: { list: Formula; onMore?: () => void }): JSX.Element {

@@ -32,3 +32,7 @@ export function significant(value: number, digits = 3): string {
   const small = { maximumSignificantDigits: 2, roundingPriority: "morePrecision" } as const;
   return format(Math.abs(value) < 1e-12 ? 0 : value, { maximumFractionDigits: digits, useGrouping: false, ...small });
 }
+
+export function signed(value: number): string {
+  return value > 0 ? `+${significant(value)}` : significant(value);
+}

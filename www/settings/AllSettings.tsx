@@ -4,7 +4,7 @@ import { t } from "../locales/index.ts";
 import { changeOptions, exampleChanges, ownChanges, settings } from "../state/settings.ts";
 import { Select } from "../ui/controls.tsx";
 import { FormulaSelect, PresetSelect, WeightingSelects } from "./FormulaControls.tsx";
-import { VocabularyControls } from "./VocabularyControls.tsx";
+import { ColumnControls, FrequencyFilters } from "./VocabularyControls.tsx";
 import { FlagSwitch, NgramFields, StopListControls, TokenizerSelect } from "./WordControls.tsx";
 
 export function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -25,7 +25,7 @@ function reset(): void {
 
 interface Props {
   /** The controls that the view already has in sight. */
-  except?: ("preset" | "words" | "formula")[];
+  except?: ("preset" | "words" | "formula" | "filters")[];
   /** The view's own group, which comes first. */
   children?: ComponentChildren;
 }
@@ -55,7 +55,8 @@ export function AllSettings({ except = [], children }: Props): JSX.Element {
         />
       </Group>
       <Group title={words.vocabulary}>
-        <VocabularyControls />
+        {!except.includes("filters") && <FrequencyFilters />}
+        <ColumnControls />
       </Group>
       <Group title={words.weighing}>
         {!except.includes("formula") && <FormulaSelect />}

@@ -35,6 +35,8 @@ export function optionsInWords(options: Resolved): Record<keyof Options, [name: 
     vocabulary: [words.ownVocabulary, options.vocabulary ? t.pin.words(options.vocabulary.length) : words.noLimit],
     minDf: [words.minDf, documents(options.minDf)],
     maxDf: [words.maxDf, documents(options.maxDf)],
+    minCount: [words.minCount, String(Math.max(options.minCount, 1))],
+    maxCount: [words.maxCount, String(options.maxCount ?? words.noLimit)],
     maxFeatures: [words.maxFeatures, String(options.maxFeatures ?? words.noLimit)],
     order: [words.order, words.orders[options.order]],
     tf: [words.tf, inBase(words.tfs[options.tf], options)],

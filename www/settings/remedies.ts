@@ -17,8 +17,8 @@ export const NO_STOP_LIST: Changes = { languageStopList: false, options: { stopW
 
 const changing = (name: Remedy["name"], changes: Changes): Remedy => ({ name, apply: () => change(changes) });
 
-const { minDf, maxDf, maxFeatures, vocabulary } = defaults.options;
-const allTerms = changing("allTerms", { options: { minDf, maxDf, maxFeatures, vocabulary } });
+const { minDf, maxDf, minCount, maxCount, maxFeatures, vocabulary } = defaults.options;
+const allTerms = changing("allTerms", { options: { minDf, maxDf, minCount, maxCount, maxFeatures, vocabulary } });
 const unicodeWords = changing("unicodeWords", {
   options: { tokenizer: "unicode", normalize: true, dropParticles: true },
 });
@@ -30,6 +30,8 @@ const FOR_STEP: Partial<Record<EmptiedBy, Remedy>> = {
   ngrams: changing("singleWords", { options: { ngrams: [1, 1] } }),
   "min-df": allTerms,
   "max-df": allTerms,
+  "min-count": allTerms,
+  "max-count": allTerms,
   vocabulary: allTerms,
 };
 

@@ -3,6 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { OpenedFile } from "../engine/protocol.ts";
 import { EXAMPLES, type Example } from "../examples/index.ts";
+import { clusterNames } from "./cluster-names.ts";
 import { clearSelection } from "./selection.ts";
 import { type Changes, exampleChanges, ownChanges } from "./settings.ts";
 
@@ -17,6 +18,7 @@ interface Snapshot {
   files: OpenedFile[];
   example: Example | null;
   changes: Changes;
+  names: Record<number, string>;
 }
 
 /** The reader's own work that an example or a file has replaced, the latest last. */
@@ -34,15 +36,22 @@ function restore(snapshot: Snapshot): void {
     ownChanges.value = snapshot.changes;
     setExample(snapshot.example);
     clearSelection();
+    clusterNames.value = snapshot.names;
   });
 }
 
 /** Puts other documents in place of the present ones, which `undo` can bring back. */
 export function replace(next: Partial<Snapshot>): void {
-  const now = { text: text.value, files: files.value, example: example.value, changes: ownChanges.value };
+  const now = {
+    text: text.value,
+    files: files.value,
+    example: example.value,
+    changes: ownChanges.value,
+    names: clusterNames.value,
+  };
   const untouched = now.files.length === 0 && [now.example?.lines.join("\n"), ""].includes(now.text);
   if (!untouched) replaced.value = [...replaced.value, now];
-  restore({ text: "", files: [], example: null, changes: now.changes, ...next });
+  restore({ text: "", files: [], example: null, changes: now.changes, names: {}, ...next });
 }
 
 export function undo(): void {

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Subject } from "wordglass";
+import { files } from "./documents.ts";
 import { route } from "./route.ts";
 import { pickedTerm } from "./selection.ts";
 import { setup } from "./setup.ts";
@@ -45,6 +46,7 @@ export function closeExplanation(): void {
 }
 
 route.subscribe(closeExplanation);
+files.subscribe(closeExplanation);
 setup.subscribe(coverAgain);
 effect(() => {
   if (hidden.value) closeExplanation();

@@ -7,6 +7,10 @@ interface Props {
   step: number;
   last: number;
   onStep: (step: number) => void;
+  /** A film starts by itself, and plays as fast as its frames come. */
+  film?: boolean;
+  /** Whether the present step is still being worked out. */
+  waiting?: boolean;
   /** The next decision, in words, before it is made. */
   children: ComponentChildren;
 }
@@ -15,17 +19,21 @@ interface Props {
 const WHOLE = 20_000;
 const QUICKEST = 80;
 const SLOWEST = 1100;
+const FRAME = 30;
 
 /** The one bar for everything that iterates. */
-export function Transport({ step, last, onStep, children }: Props): JSX.Element {
-  const [playing, setPlaying] = useState(false);
+export function Transport({ step, last, onStep, film = false, waiting = false, children }: Props): JSX.Element {
+  const [playing, setPlaying] = useState(film && !matchMedia("(prefers-reduced-motion: reduce)").matches);
   const over = step >= last;
   useEffect(() => {
     if (over) setPlaying(false);
-    if (!playing || over) return;
-    const timer = setTimeout(() => onStep(step + 1), Math.max(QUICKEST, Math.min(SLOWEST, WHOLE / last)));
+    if (!playing || over || waiting) return;
+    const timer = setTimeout(
+      () => onStep(step + 1),
+      film ? FRAME : Math.max(QUICKEST, Math.min(SLOWEST, WHOLE / last)),
+    );
     return () => clearTimeout(timer);
-  }, [playing, step, last, over]);
+  }, [playing, step, last, over, waiting]);
 
   const go = (to: number): void => {
     setPlaying(false);

@@ -79,7 +79,7 @@ export function ViewFrame({
         {subject && <ExplanationPanel subject={subject} context={context} />}
         {pin && <PinnedPanel pin={pin} />}
         {!latest.problem && side}
-        {!subject && <p class="hint">{hint ?? t.explain.hint}</p>}
+        {!subject && hint !== "" && <p class="hint">{hint ?? t.explain.hint}</p>}
       </div>
       <Tools script={script} />
     </>

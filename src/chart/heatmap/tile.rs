@@ -108,3 +108,33 @@ pub struct Tile {
     /// The label of each column.
     pub column_labels: Vec<String>,
 }
+
+impl Tile {
+    /// The whole of a small table of counts, given row after row.
+    pub fn of_counts(
+        row_labels: Vec<String>,
+        column_labels: Vec<String>,
+        counts: Vec<u32>,
+    ) -> Self {
+        let (rows, columns, highest) =
+            (row_labels.len(), column_labels.len(), counts.iter().copied().max().unwrap_or(0));
+        let all = |count| Band { first: 0, count, stride: 1 };
+        Self {
+            sheet: Sheet {
+                rows,
+                columns,
+                high: highest.into(),
+                digits: Some(highest.to_string().len()),
+                row_label_ems: Sheet::ems(&row_labels),
+                column_label_ems: Sheet::ems(&column_labels),
+                ..Sheet::default()
+            },
+            window: Window { rows: all(rows), columns: all(columns) },
+            values: counts.into_iter().map(|count| Some(count.into())).collect(),
+            row_ids: (0..rows).collect(),
+            column_ids: (0..columns).collect(),
+            row_labels,
+            column_labels,
+        }
+    }
+}

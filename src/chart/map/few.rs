@@ -8,27 +8,8 @@ use plotters::prelude::DrawingBackend;
 use super::{Link, Map, cross, spread};
 use crate::chart::axes::Axes;
 use crate::chart::painter::{Painter, Type};
-use crate::chart::regions::{Point, Rect, Target, between, distance};
+use crate::chart::regions::{Point, Rect, Taken, Target, between, distance};
 use crate::chart::theme::{ink_on, marker, mix};
-
-/// The parts of the plot that text must keep off.
-struct Taken {
-    plot: Rect,
-    rects: Vec<Rect>,
-}
-
-impl Taken {
-    /// Takes the first of `candidates` that is free.
-    fn claim(&mut self, candidates: impl IntoIterator<Item = Rect>) -> Option<Rect> {
-        let free = |rect: &Rect| {
-            self.plot.encloses(*rect)
-                && self.rects.iter().all(|taken| taken.within(*rect).is_none())
-        };
-        let rect = candidates.into_iter().find(free)?;
-        self.rects.push(rect);
-        Some(rect)
-    }
-}
 
 impl Map {
     pub(super) fn draw_few(&self, painter: &mut Painter<impl DrawingBackend>, axes: &Axes) {
@@ -59,7 +40,7 @@ impl Map {
             painter.line(&[from, to], theme.faint, 1.5);
         }
 
-        let mut taken = Taken { plot, rects: Vec::new() };
+        let mut taken = Taken::new(plot, Vec::new());
         for (index, (&place, &document)) in places.iter().zip(&self.points.documents).enumerate() {
             let cluster = self.clusters.get(index).copied();
             let faded = self.cluster.is_some() && self.cluster != cluster;

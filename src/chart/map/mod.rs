@@ -76,6 +76,10 @@ pub struct Map {
     pub document: Option<usize>,
     /// A cluster to bring forward, while the others fade.
     pub cluster: Option<usize>,
+    /// A new text: where it falls, and its name.
+    pub newcomer: Option<((f64, f64), String)>,
+    /// Whether the scale means nothing, so that the axes get no numbers.
+    pub unscaled: bool,
     /// Set while a run is being stepped through.
     pub motion: Option<Motion>,
 }
@@ -136,6 +140,8 @@ impl Map {
         let (em, axes) = (painter.look.font_size, self.axes(painter.look, camera));
         let x_ticks = round_ticks(&axes.x, axes.plot.width / (5.0 * em));
         let y_ticks = round_ticks(&axes.y, axes.plot.height / (5.0 * em));
+        let (x_ticks, y_ticks) =
+            if self.unscaled { Default::default() } else { (x_ticks, y_ticks) };
         let grid = axes.grid(&x_ticks, &y_ticks);
         if self.is_crowded() {
             self.draw_crowd(painter, &axes, &grid);
@@ -150,7 +156,29 @@ impl Map {
             grid.into_iter().for_each(|line| painter.fill(line, painter.theme.grid));
             self.draw_few(painter, &axes);
         }
+        self.draw_newcomer(painter, &axes);
         axes.label(painter, (&x_ticks, &y_ticks), (&self.x_title, &self.y_title));
+    }
+
+    /// A text that falls outside the plot is shown at its edge.
+    fn draw_newcomer(&self, painter: &mut Painter<impl DrawingBackend>, axes: &Axes) {
+        let (Some((place, name)), em, theme) =
+            (&self.newcomer, painter.look.font_size, painter.theme)
+        else {
+            return;
+        };
+        let (x, y) = axes.place(axes.data(axes.place(*place)));
+        let setting = Type::new(theme.surface).small().bold(true);
+        let tag = Rect::around(
+            (x, if y > 2.6 * em { y - 1.7 * em } else { y + 1.7 * em }),
+            painter.measure(name, setting) + 0.8 * em,
+            1.4 * em,
+        );
+        painter.line(&[(x, y), tag.centre()], theme.ink, 2.0);
+        painter.disc((x, y), 0.5 * em, theme.surface);
+        painter.disc((x, y), 0.36 * em, theme.ink);
+        painter.fill(tag, theme.ink);
+        painter.text(name, tag.centre(), setting);
     }
 
     fn draw_crowd(&self, painter: &mut Painter<impl DrawingBackend>, axes: &Axes, grid: &[Rect]) {
@@ -167,7 +195,7 @@ impl Map {
 
         painter.raster(axes.plot, |raster| {
             grid.iter().for_each(|&line| raster.fill(line, theme.grid));
-            let shapes = 0..self.centroids.len().max(1);
+            let shapes = 0..=self.clusters.iter().copied().max().unwrap_or(0);
             let stamps: Vec<_> = shapes
                 .map(|cluster| raster.stamp_of(&marker(cluster, (0.0, 0.0), radius), 0.8))
                 .collect();

@@ -73,6 +73,24 @@ impl Clustering {
     }
 }
 
+impl From<Run> for Clustering {
+    /// The result of a single finished run.
+    fn from(run: Run) -> Self {
+        let (labels, inertia, iterations, notices) =
+            (run.labels().to_vec(), run.inertia(), run.iterations(), notices(&run));
+        Self {
+            labels,
+            inertia,
+            iterations,
+            restarts: 1,
+            restart: 0,
+            agreeing: 1,
+            notices,
+            run: Arc::new(run),
+        }
+    }
+}
+
 /// k-means with restarts, in progress.
 pub struct KMeans {
     restarts: usize,
@@ -99,15 +117,10 @@ impl KMeans {
             Some(best) if inertia >= best.inertia => {}
             best => {
                 *best = Some(Clustering {
-                    labels: labels.to_vec(),
-                    inertia,
-                    iterations: run.iterations(),
                     restarts: self.restarts,
                     restart: self.finished,
-                    agreeing: 1,
-                    notices: notices(&run),
-                    run: Arc::new(run),
-                });
+                    ..run.into()
+                })
             }
         }
         self.finished += 1;

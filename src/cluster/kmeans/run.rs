@@ -11,7 +11,7 @@ use crate::arithmetic::Number;
 use crate::matrix::squared_distance;
 use crate::random::Random;
 use crate::ranking::best_indices;
-use crate::{Result, Stepper};
+use crate::{Error, Result, Stepper};
 
 /// What a run does next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -84,6 +84,24 @@ impl Run {
             stopping: false,
             converged: false,
         }
+    }
+
+    /// A finished run whose clusters are `labels`, numbered from 0 without gaps, and whose
+    /// centroids are their means. So clusters that were found in another way can be read alike.
+    pub fn from_labels(points: Arc<Points>, labels: Vec<usize>) -> Result<Self> {
+        let k = labels.iter().max().map_or(0, |last| last + 1);
+        let mut run = Self::new(points, &KMeansOptions::new(k))?;
+        labels.iter().for_each(|&label| run.sizes[label] += 1);
+        if labels.len() != run.points.rows().rows() || run.sizes.contains(&0) {
+            return Err(Error::invalid(
+                "labels",
+                "expected one for each row, numbered from 0 without gaps",
+            ));
+        }
+        run.centroids.move_to_means(&run.points, labels.clone(), &run.sizes);
+        (run.labels, run.converged) = (labels, true);
+        run.finish();
+        Ok(run)
     }
 
     /// The run after this one, which draws on from the same generator.
@@ -271,6 +289,16 @@ impl Run {
     pub fn centroid(&self, cluster: usize, column: usize) -> f64 {
         self.centroids.get(cluster, self.points.places[column] as usize)
             + self.points.origin[column]
+    }
+
+    /// The squared distance from a centroid to any vector, given as its cells that are not zero.
+    pub fn distance_to(&self, cells: &[(usize, f64)], cluster: usize) -> f64 {
+        let length = f64::total(
+            (0..self.points.origin.len()).map(|column| self.centroid(cluster, column).squared()),
+        );
+        let dot =
+            f64::total(cells.iter().map(|&(column, value)| value * self.centroid(cluster, column)));
+        squared_distance(dot, f64::total(cells.iter().map(|(_, value)| value.squared())), length)
     }
 
     /// Clusters by columns.

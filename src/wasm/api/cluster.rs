@@ -1,14 +1,17 @@
-//! Clusters, and the map to see them on.
+//! Finding clusters, and judging them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::cluster::{Elbow, ElbowCurve, ElbowOptions, KMeans, KMeansOptions, Points};
-use crate::reduce::{Pca, PcaOptions};
+use crate::cluster::{
+    Agreement, Elbow, ElbowCurve, ElbowOptions, KMeans, KMeansOptions, Linkage, Merge, Merging,
+    Points, Run, Separation, Silhouette, Silhouettes,
+};
+use crate::error::check_range;
 use crate::wasm::convert::{self, out};
-use crate::wasm::matrix::{Data, JsMatrix};
-use crate::{Notice, Result, Stepper};
+use crate::wasm::matrix::Data;
+use crate::{Error, Notice, Result, Stepper};
 
 /// What `kmeans` found.
 #[derive(Serialize, Tsify)]
@@ -56,22 +59,87 @@ pub fn elbow(data: &Data, options: Option<Ts<ElbowOptions>>) -> Result<Ts<ElbowC
     )
 }
 
-/// What `pca` found.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct PcaResult {
-    /// Rows by components.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Matrix")]
-    coordinates: JsValue,
-    /// The share of the total variance along each component.
-    explained_variance_ratio: Vec<f64>,
+/// The options of `linkage`.
+#[derive(Default, Serialize, Deserialize, Tsify)]
+#[serde(default)]
+#[tsify(missing_as_null)]
+pub struct LinkageOptions {
+    /// How far apart two clusters are.
+    method: Linkage,
+    /// Also cut the tree into this many clusters.
+    k: Option<usize>,
 }
 
-/// The rows along the directions in which they differ most.
+/// What `linkage` found.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct LinkageResult {
+    /// The merges, lowest first.
+    merges: Vec<Merge>,
+    /// The rows in the order of the dendrogram's leaves.
+    order: Vec<usize>,
+    /// The cluster of each row, if `k` was given.
+    labels: Option<Vec<usize>>,
+}
+
+/// Hierarchical clustering, by Euclidean distance.
 #[wasm_bindgen]
-pub fn pca(data: &Data, options: Option<Ts<PcaOptions>>) -> Result<Ts<PcaResult>> {
-    let found = Pca::new(&data.read("data")?.cells, &convert::options(options)?)?.fit()?;
-    let coordinates = JsMatrix::plain(found.coordinates, None).into();
-    Ok(out(&PcaResult { coordinates, explained_variance_ratio: found.explained_variance_ratio }))
+pub fn linkage(data: &Data, options: Option<Ts<LinkageOptions>>) -> Result<Ts<LinkageResult>> {
+    let (data, LinkageOptions { method, k }) = (data.read("data")?, convert::options(options)?);
+    check_range("k", k.unwrap_or(1), 1, data.rows().max(1))?;
+    let tree = Merging::new(&data.cells, method)?.fit()?;
+    Ok(out(&LinkageResult {
+        order: tree.subtrees(tree.leaves()),
+        labels: k.map(|k| tree.cut(k)),
+        merges: tree.merges,
+    }))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The group of each row.
+    #[wasm_bindgen(typescript_type = "ArrayLike<number> | string[]")]
+    pub type Labels;
+}
+
+/// The options of `silhouette`.
+#[derive(Default, Serialize, Deserialize, Tsify)]
+#[serde(default)]
+pub struct SilhouetteOptions {
+    /// Picks the sample, if there are more than 5,000 rows.
+    seed: u32,
+}
+
+/// How much nearer each row is to its own cluster than to the next, by Euclidean distance.
+#[wasm_bindgen]
+pub fn silhouette(
+    data: &Data,
+    labels: &Labels,
+    options: Option<Ts<SilhouetteOptions>>,
+) -> Result<Ts<Silhouette>> {
+    let (labels, seed) = (convert::labels("labels", labels)?, convert::options(options)?.seed);
+    if !labels.contains(&1) {
+        return Err(Error::invalid("labels", "a silhouette needs at least two clusters"));
+    }
+    Ok(out(&Silhouettes::new(&data.read("data")?.cells, vec![labels], seed)?.fit()?[0]))
+}
+
+/// Ray and Turi's intra and inter distance, and their ratio.
+#[wasm_bindgen]
+pub fn separation(data: &Data, labels: &Labels) -> Result<Ts<Separation>> {
+    let run = Run::from_labels(
+        Points::new(&data.read("data")?.cells),
+        convert::labels("labels", labels)?,
+    )?;
+    Ok(out(&Separation::of(&run)))
+}
+
+/// How well `labels` agree with `known` ones. The table's rows and columns are in the order in which
+/// the labels first occur.
+#[wasm_bindgen]
+pub fn agreement(known: &Labels, labels: &Labels) -> Result<Ts<Agreement>> {
+    Ok(out(&Agreement::new(
+        &convert::labels("known", known)?,
+        &convert::labels("labels", labels)?,
+    )?))
 }

@@ -1,6 +1,7 @@
 //! The public JavaScript functions.
 
 mod cluster;
+mod maps;
 mod similarity;
 mod text;
 

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::corpus::{self, Corpus, ReadOptions};
 use crate::text::{self, Tokens};
-use crate::vectorize::Weighting;
+use crate::vectorize::{Counts, DocumentCount, Tally, TermOptions, TfIdf, Weighting};
 use crate::wasm::convert::{self, options_over, out};
 use crate::wasm::matrix::JsMatrix;
 use crate::{Options, Preset, Result};
@@ -43,6 +43,37 @@ pub fn read_documents(
     options: Option<Ts<ReadOptions>>,
 ) -> Result<Ts<Corpus>> {
     Ok(out(&corpus::read_documents(&convert::bytes("bytes", bytes)?, &convert::options(options)?)?))
+}
+
+/// The counts of a UCI bag of words. Every word of `vocab` has a column, in its order, unless the
+/// options filter it out.
+#[wasm_bindgen(js_name = readDocword)]
+pub fn read_docword(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer")] docword: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer")] vocab: &JsValue,
+    options: Option<Ts<BagOptions>>,
+) -> Result<JsMatrix> {
+    let terms = TermOptions { min_df: DocumentCount::Documents(0), ..TermOptions::default() };
+    let BagOptions { terms, weighting } = options_over(
+        BagOptions { terms, weighting: Weighting::COUNTS },
+        &options.map_or(JsValue::UNDEFINED, Into::into),
+    )?;
+    let bag = corpus::read_docword(
+        &convert::bytes("docword", docword)?,
+        &convert::bytes("vocab", vocab)?,
+    )?;
+    let mut model = TfIdf::new(Counts::new(&*Tally::of_bag(&bag)?, &terms)?, weighting);
+    model.notices.extend(bag.notice);
+    Ok(model.into())
+}
+
+/// The options of `readDocword`: which words to keep, and how to weigh them if not as plain counts.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct BagOptions {
+    #[serde(flatten)]
+    terms: TermOptions,
+    #[serde(flatten)]
+    weighting: Weighting,
 }
 
 /// Cuts a text into terms, and says which words were dropped and why.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Space;
 use crate::cluster::Run;
 use crate::corpus::Corpus;
+use crate::matrix::Sparse;
 use crate::ranking::{best, best_indices};
 use crate::vectorize::Counts;
 use crate::workbench::Excerpt;
@@ -75,11 +76,17 @@ pub fn describe(
     Described { numbers, labels, cards: members.iter().map(card).collect(), members }
 }
 
-fn top_terms(counts: &Counts, space: &Space, points: &[usize]) -> Vec<TopTerm> {
-    let mut totals = vec![(0.0, 0); space.rows.columns()];
-    for (term, weight) in points.iter().flat_map(|&point| space.rows.row(point).iter()) {
-        totals[term] = (totals[term].0 + weight, totals[term].1 + 1);
+/// For each column: its sum over some rows, and how many of them have it.
+pub fn sums(matrix: &Sparse, rows: impl Iterator<Item = usize>) -> Vec<(f64, usize)> {
+    let mut totals = vec![(0.0, 0); matrix.columns()];
+    for (term, value) in rows.flat_map(|row| matrix.row(row).iter()) {
+        totals[term] = (totals[term].0 + value, totals[term].1 + 1);
     }
+    totals
+}
+
+pub fn top_terms(counts: &Counts, space: &Space, points: &[usize]) -> Vec<TopTerm> {
+    let totals = sums(&space.weights, points.iter().copied());
     let heaviest =
         best(totals.iter().map(|&(sum, _)| sum).enumerate().filter(|&(_, sum)| sum > 0.0), TERMS);
     let describe = |&(term, sum): &(usize, f64)| TopTerm {

@@ -16,6 +16,25 @@ pub const MOST_TURNED: usize = 200;
 
 type Place = (f64, f64);
 
+/// A mirroring (−1) or none (1), and then a turn.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    cosine: f64,
+    sine: f64,
+    mirror: f64,
+}
+
+impl Turn {
+    const NONE: Self = Self { cosine: 1.0, sine: 0.0, mirror: 1.0 };
+
+    pub fn apply(self, (x, y): Place) -> Place {
+        (
+            self.cosine * x - self.sine * self.mirror * y,
+            self.sine * x + self.cosine * self.mirror * y,
+        )
+    }
+}
+
 /// Where each document was, and in which cluster, by a fingerprint of its text.
 #[derive(Default)]
 pub struct Memory {
@@ -44,16 +63,11 @@ fn recall<T: Copy>(memory: &HashMap<u64, T>, fingerprints: &[u64]) -> Vec<(usize
 }
 
 impl Memory {
-    /// Turns or mirrors `places` to lie as near as they can to the last map (Procrustes' problem).
-    pub(super) fn turn(
-        &mut self,
-        corpus: &Corpus,
-        documents: &[usize],
-        mut places: Vec<Place>,
-    ) -> Vec<Place> {
+    /// The turn or mirroring that lays `places` nearest to the last map (Procrustes' problem).
+    pub(super) fn turn(&mut self, corpus: &Corpus, documents: &[usize], places: &[Place]) -> Turn {
         if places.len() > MOST_TURNED {
             self.places.clear();
-            return places;
+            return Turn::NONE;
         }
         let fingerprints = fingerprints(corpus, documents);
         let known = recall(&self.places, &fingerprints);
@@ -68,16 +82,14 @@ impl Memory {
         };
         let (plain, mirrored) = (agreement(1.0), agreement(-1.0));
         let (length, cosine, sine, mirror) = if mirrored.0 > plain.0 { mirrored } else { plain };
-        if length > 1e-12 {
-            for (x, y) in &mut places {
-                (*x, *y) = (
-                    (cosine * *x - sine * mirror * *y) / length,
-                    (sine * *x + cosine * mirror * *y) / length,
-                );
-            }
-        }
-        self.places = fingerprints.into_iter().zip(places.iter().copied()).collect();
-        places
+        let turn = if length > 1e-12 {
+            Turn { cosine: cosine / length, sine: sine / length, mirror }
+        } else {
+            Turn::NONE
+        };
+        self.places =
+            fingerprints.into_iter().zip(places.iter().map(|&place| turn.apply(place))).collect();
+        turn
     }
 
     /// A number for each cluster: the old one that most of its documents had, or else the next free

@@ -6,12 +6,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::trace::Moment;
-use super::{Space, TINY_CORPUS, map};
+use super::{Space, map};
 use crate::chart::MapPoints;
 use crate::cluster::{Init, KMeansOptions, Points, Run, Starts};
 use crate::random::Random;
 use crate::workbench::stage::Stage;
 use crate::workbench::{ClusterSpace, Outcome, Workbench};
+
+/// Up to this many documents, stepping starts on the map and from a random start.
+const TINY_CORPUS: usize = 40;
 
 /// The middles of the practice cloud's groups, and the points in each.
 const BLOBS: [(f64, f64); 3] = [(2.0, 3.0), (8.0, 5.5), (9.0, 1.5)];
@@ -151,7 +154,8 @@ impl Workbench {
             (Holder::Documents(space), data, map, points, k)
         };
 
-        let (k, has_best) = (k.min(points.distinct()), data == of_result);
+        let (k, has_best) =
+            (k.min(points.distinct()), data == of_result && settings.linkage.is_none());
         let start = match question.start.clone() {
             Some(StepStart::Best) if has_best => StepStart::Best,
             Some(StepStart::Dragged(starts)) if starts.len() == k && data != StepData::Vectors => {

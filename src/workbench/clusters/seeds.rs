@@ -22,8 +22,10 @@ pub struct OtherSeeds {
 
 impl OtherSeeds {
     pub fn new(space: &Space, options: &KMeansOptions, first: &Clustering) -> Self {
+        // A tree takes no iterations and has no seed.
         // Where nothing is shared, another notice already says that every grouping is arbitrary.
-        let worth_it = space.rows.values().len() <= MOST_ENTRIES
+        let worth_it = first.iterations > 0
+            && space.weights.values().len() <= MOST_ENTRIES
             && !space.notices.contains(&Notice::NothingShared);
         let left = if worth_it { SEEDS } else { 0 };
         Self {

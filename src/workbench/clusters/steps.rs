@@ -132,9 +132,18 @@ impl Workbench {
             start,
             Ok,
         )?;
-        let vectors = (plan.key.0 == StepData::Vectors).then(|| self.vectors()).transpose()?;
-        let vectors = vectors.as_ref().map(|vectors| Vectors::new(&vectors.model));
-        Ok(Groups { run: &run, documents: &plan.map.documents, numbers: &plan.numbers, vectors }
-            .explain(subject)?)
+        let held = (plan.key.0 == StepData::Vectors)
+            .then(|| Outcome::Ok((self.vectors()?, self.space()?)))
+            .transpose()?;
+        let vectors = held.as_ref().map(|(vectors, _)| Vectors::new(&vectors.model));
+        let spreads = held.as_ref().and_then(|(_, space)| space.spreads.as_deref());
+        Ok(Groups {
+            run: &run,
+            documents: &plan.map.documents,
+            numbers: &plan.numbers,
+            vectors,
+            spreads,
+        }
+        .explain(subject)?)
     }
 }

@@ -1,6 +1,6 @@
 /** Explanations, conventions, and matching a student's number. */
 
-import type { Basis, ConventionName, Difference, Measure, Operation, Slip, Subject } from "wordglass";
+import type { Basis, ConventionName, Difference, Measure, Operation, Score, Slip, Subject } from "wordglass";
 import type { ByKind } from "../types.ts";
 import { count, some } from "./grammar.ts";
 
@@ -15,6 +15,70 @@ const pairNames: Record<Measure, string> = {
   euclidean: "The distance between",
   "normalized-euclidean": "The normalised distance between",
   jaccard: "The Jaccard similarity of",
+};
+
+const scores: Record<Score, { name: string; symbol: string; gloss: string }> = {
+  homogeneity: {
+    name: "Homogeneity",
+    symbol: "h",
+    gloss:
+      "1 if each cluster holds only one label: the share of the uncertainty about the label (H) that knowing the cluster removes (MI).",
+  },
+  completeness: {
+    name: "Completeness",
+    symbol: "c",
+    gloss:
+      "1 if each label is in only one cluster: the share of the uncertainty about the cluster (H) that knowing the label removes (MI).",
+  },
+  "v-measure": { name: "V-measure", symbol: "V", gloss: "The harmonic mean of homogeneity (h) and completeness (c)." },
+  "adjusted-rand": {
+    name: "Adjusted Rand",
+    symbol: "ARI",
+    gloss:
+      "The pairs of documents that are together in both a label and a cluster, less what chance gives. 1 is perfect, and 0 is chance.",
+  },
+  "adjusted-mutual-information": {
+    name: "Adjusted MI",
+    symbol: "AMI",
+    gloss: "The mutual information (MI), less what chance gives. 1 is perfect, and 0 is chance.",
+  },
+  "mutual-information": {
+    name: "The mutual information",
+    symbol: "MI",
+    gloss:
+      "How much the cluster tells about the label: the sum, over the table’s cells, of p × ln(p ÷ (row’s p × column’s p)), where p is a share of the documents.",
+  },
+  "expected-information": {
+    name: "The mutual information by chance",
+    symbol: "chance",
+    gloss: "Its mean over every way of dealing the documents into clusters of these sizes.",
+  },
+  "group-entropy": {
+    name: "The entropy of the labels",
+    symbol: "H(label)",
+    gloss: "The sum of −p × ln(p), where p is each label’s share of the documents.",
+  },
+  "cluster-entropy": {
+    name: "The entropy of the clusters",
+    symbol: "H(cluster)",
+    gloss: "The sum of −p × ln(p), where p is each cluster’s share of the documents.",
+  },
+  "pairs-in-both": {
+    name: "The pairs that share a label and a cluster",
+    symbol: "both",
+    gloss: "n × (n − 1) ÷ 2 for each cell of the table, added up.",
+  },
+  "pairs-in-groups": {
+    name: "The pairs that share a label",
+    symbol: "L",
+    gloss: "n × (n − 1) ÷ 2 for each row’s total, added up.",
+  },
+  "pairs-in-clusters": {
+    name: "The pairs that share a cluster",
+    symbol: "C",
+    gloss: "n × (n − 1) ÷ 2 for each column’s total, added up.",
+  },
+  pairs: { name: "All the pairs of labelled documents", symbol: "all", gloss: "n × (n − 1) ÷ 2." },
 };
 
 const names = (of: Naming): ByKind<Subject> => ({
@@ -39,6 +103,19 @@ const names = (of: Naming): ByKind<Subject> => ({
   "to-centroid": ({ document }) => `The squared distance from ${of(document)} to its centroid`,
   centroid: ({ cluster, term }) => `The weight of “${term}” in the centroid of cluster ${cluster + 1}`,
   "centroid-place": ({ cluster, axis }) => `The place of centroid ${cluster + 1} along ${direction(axis)}`,
+  spread: ({ term }) => `The standard deviation of “${term}”`,
+  mean: ({ term }) => `The mean weight of “${term}”`,
+  "mean-silhouette": () => "The mean silhouette",
+  silhouette: ({ document }) => `The silhouette of ${of(document)}`,
+  "mean-distance": ({ document, cluster }) =>
+    `The mean distance from ${of(document)} to the documents of cluster ${cluster + 1}`,
+  distance: ({ a, b }) => `The distance between ${of(a)} and ${of(b)}, as they are clustered`,
+  intra: () => "The intra distance",
+  inter: () => "The inter distance",
+  ratio: () => "Intra ÷ inter",
+  gap: ({ from, to }) => `The squared distance between centroids ${from + 1} and ${to + 1}`,
+  score: ({ score }) => scores[score].name,
+  overlap: ({ group, cluster }) => `The documents labelled “${group}” in cluster ${cluster + 1}`,
   place: ({ document, axis }) => `The place of ${of(document)} along ${direction(axis)}`,
 });
 
@@ -76,13 +153,28 @@ const glosses: ByKind<Subject> = {
   centroid: () =>
     "A centroid is the mean of its documents; those without the term add 0. Before its first move, it is where it started.",
   "centroid-place": () => "A centroid is the mean of its members. Before its first move, it is where it started.",
+  spread: () =>
+    "How much the term’s weight varies from document to document. A term that never varies is left as it is.",
+  mean: () => "Documents without the term add 0.",
+  "mean-silhouette": () =>
+    "The mean of every document’s silhouette. Among texts even good clusters score low, as most pairs share few words.",
+  silhouette: () =>
+    "Its mean distance to the next nearest cluster, against that to its own. A document that is alone in its cluster has 0.",
+  "mean-distance": () => "The document itself is left out.",
+  distance: () => "Pythagoras’ rule, with one squared difference for each coordinate.",
+  intra: () => "The mean squared distance from a document to its centroid.",
+  inter: () => "The squared distance between the two nearest centroids.",
+  ratio: () => "Ray and Turi’s measure. It is low where clusters are tight and even the nearest two are far apart.",
+  gap: () => "One squared difference for each coordinate.",
+  score: ({ score }) => scores[score].gloss,
+  overlap: () => "One cell of the contingency table, from which every score follows.",
   place: () => "Where the point is on the map. For a document, PCA finds this from all of its weights.",
 };
 
 export const explain = {
   panel: "Explanation",
   why: (value: string): string => `Why ${value}?`,
-  hint: "Click any number to see where it comes from.",
+  hint: "Click any number to see why.",
   back: "Back one step",
   close: "Close the explanation",
   covered: "Covered: click to see",
@@ -117,7 +209,22 @@ export const explain = {
     centroid: "centroid",
     "centroid-place": "centroid",
     place: "place",
+    spread: "σ",
+    mean: "mean",
+    "mean-silhouette": "mean silhouette",
+    silhouette: "silhouette",
+    "mean-distance": "next",
+    distance: "distance",
+    intra: "intra",
+    inter: "inter",
+    ratio: "ratio",
+    gap: "gap",
+    score: "score",
+    overlap: "documents",
   } satisfies Record<Subject["kind"], string>,
+  ownCluster: "own",
+  scores,
+  gap: (from: number, to: number): string => `Centroids ${from + 1} and ${to + 1}`,
   least: "least",
   greatest: "max",
   ways: { keep: "↖ keep", replace: "↖ replace", delete: "↑ delete", insert: "← insert" } satisfies Record<

@@ -3,6 +3,7 @@
 import type { Language, Split, Work } from "wordglass";
 import { conventions, explain } from "./explain.ts";
 import { count, either } from "./grammar.ts";
+import { membership, quality, reading, tree, tsne, vocabulary } from "./lab.ts";
 import { notices, problems, remedies } from "./problems.ts";
 import { settings } from "./settings.ts";
 import { pin, python, transport } from "./tools.ts";
@@ -26,6 +27,7 @@ export const en = {
       elbow: "Trying each k",
       clustering: "Clustering",
       comparing: "Comparing",
+      judging: "Working out silhouettes",
     } satisfies Record<Work, string>,
     previous: "Previous",
     next: "Next",
@@ -41,7 +43,7 @@ export const en = {
     close: (file: string): string => `Close ${file}`,
     fromFiles: "The file’s contents",
     pasted: "Pasted text",
-    drop: "Drop .txt or .jsonl files to open them",
+    drop: "Drop .txt or .jsonl files, or a docword file with its vocab",
     undo: "Bring back my earlier text",
     dismiss: "Dismiss",
     split: "One per",
@@ -50,7 +52,18 @@ export const en = {
     column: "Document",
     status: (documents: number, terms: number): string =>
       `${documents} ${either(documents, "document", "documents")}, ${terms} ${either(terms, "term", "terms")}`,
+    bag: "A bag of words: its counts are used as they are, and each document is shown by its commonest words.",
     privacy: "Your text stays in this browser.",
+  },
+  credits: {
+    title: "Credits",
+    lines: [
+      "Wordglass is free software, under the MIT licence.",
+      "The English and Portuguese stop lists are NLTK’s, which come from the Snowball project (BSD licence). The Korean and Japanese ones are from Stopwords ISO (MIT licence).",
+      "scikit-learn’s English stop list is from scikit-learn (BSD licence), after the Glasgow Information Retrieval Group.",
+      "The State of the Union addresses are in the public domain, as collected by stdlib (PDDL and CC0). The first 500 words of each are used.",
+      "Apart from the course’s two, the other examples are model-written and model-labelled.",
+    ],
   },
   languages: { en: "English", ko: "한국어", ja: "日本語", pt: "Português" } satisfies Record<Language, string>,
   examples: {
@@ -58,6 +71,8 @@ export const en = {
     catAndDog: "The cat and the dog",
     threeSubjects: "Sport, food and weather",
     relatedPosts: "Related posts",
+    hundred: "100 labelled sentences",
+    stateOfTheUnion: "State of the Union, labelled",
   },
   chart: {
     asTable: "Show as a table",
@@ -76,6 +91,12 @@ export const en = {
   clusters,
   related,
   steps,
+  quality,
+  reading,
+  membership,
+  tree,
+  tsne,
+  vocabulary,
   explain,
   conventions,
   transport,

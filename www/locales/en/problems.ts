@@ -1,8 +1,8 @@
 /** Errors and notices. */
 
-import type { EmptiedBy, Limit, Notice } from "wordglass";
+import type { EmptiedBy, Limit, LineFault, Notice } from "wordglass";
 import type { Problem } from "../../engine/protocol.ts";
-import type { ByCode } from "../types.ts";
+import { type ByCode, type ByKind, wordKind } from "../types.ts";
 import { count, either, numbered, quoted, some } from "./grammar.ts";
 
 const emptiedBy: Record<EmptiedBy, string> = {
@@ -14,6 +14,8 @@ const emptiedBy: Record<EmptiedBy, string> = {
   ngrams: "there are too few to make an n-gram of that length",
   "max-df": "they are in more documents than the vocabulary allows",
   "min-df": "they are in fewer documents than the vocabulary asks for",
+  "max-count": "they occur more often than the vocabulary allows",
+  "min-count": "they occur less often than the vocabulary asks for",
   vocabulary: "none of them is in the vocabulary",
 };
 
@@ -28,9 +30,23 @@ const limits: Record<Limit, (most: number) => string> = {
   "dense-cells": (most) =>
     `This would need over ${count(most)} numbers at once. Choose a smaller k, or keep fewer terms under More.`,
   "tokenize-bytes": (most) => `Tokens can be shown for up to ${megabytes(most)} of text at a time.`,
-  "pairwise-documents": (most) => `All pairs can be compared for up to ${count(most)} documents.`,
+  "pairwise-documents": (most) =>
+    `A tree or a t-SNE map compares all pairs, and takes up to ${count(most)} documents. Use k-means and the PCA map, or open a sample.`,
   "edit-units": (most) => `Each text can be up to ${count(most)} units long. Compare by word, or shorten them.`,
   "alignment-units": (most) => `An alignment can be shown for up to ${count(most)} units a side.`,
+};
+
+const faults: ByKind<LineFault> = {
+  "not-numbers": ({ numbers }) =>
+    `it should be ${numbers === 1 ? "one whole number" : "three whole numbers: a document, a word and a count"}`,
+  truncated: ({ expected, found }) =>
+    `the file ends there, after ${count(found)} of the ${count(expected)} entries that it promises`,
+  "too-many-entries": ({ expected }) => `the file promises only ${count(expected)} entries, and this is one more`,
+  "document-id": ({ id, most }) => `there is no document ${id}, as they run from 1 to ${most}`,
+  "word-id": ({ id, most }) => `there is no word ${id}, as they run from 1 to ${most}`,
+  "vocabulary-length": ({ expected, found }) =>
+    `this vocabulary has ${some(found, "word")}, but the counts are of ${count(expected)}`,
+  "repeated-word": ({ word }) => `“${word}” is in the vocabulary twice`,
 };
 
 export const problems: ByCode<Problem> = {
@@ -52,7 +68,15 @@ export const problems: ByCode<Problem> = {
   drawing: () => "This browser could not draw the chart.",
   "unsupported-file": ({ file }) =>
     `“${file}” is not a .txt or .jsonl file. Save it as plain text with one document on each line, or copy its text and paste it here.`,
-  "damaged-file": ({ file }) => `“${file}” is damaged or incomplete, and does not unpack.`,
+  "damaged-file": ({ file, line }) =>
+    `“${file}” is damaged or incomplete: it unpacks only as far as line ${count(line)}.`,
+  "bad-line": ({ file, line, fault }) => `Line ${count(line)} of “${file}”: ${wordKind(faults, fault)}.`,
+  "needs-vocabulary": ({ file }) =>
+    `“${file}” holds only counts. Open or drop it together with its vocab file, and no other.`,
+  "needs-text": () =>
+    "This needs running text, and a bag of words has only counts: the order of its words is gone. Matrix, Similarity and Clusters work on it.",
+  "no-known-words": () => "None of the new text’s words has a weight here, so it cannot be placed.",
+  "not-fetched": () => "The example could not be fetched. Check the connection, and pick it again.",
   "bad-json": ({ file, line }) =>
     `Line ${line} of “${file}” is not valid JSON. Each line must be one whole object, such as {"text": "…"}.`,
   "no-text-field": ({ file, line, fields }) =>
@@ -62,6 +86,8 @@ export const problems: ByCode<Problem> = {
 export const notices: ByCode<Notice> = {
   "unreadable-bytes": ({ encoding }) =>
     `Some of the file is not valid ${encoding}, and shows as �. Save it again as UTF-8.`,
+  "stray-word": ({ file, line, word }) =>
+    `Line ${count(line)} of “${file}” is one more than the counts are of, so “${word}” is left out.`,
   "unspaced-text": () =>
     "This text has no spaces between words. Japanese is cut where the script changes, and other scripts into characters, which only comes close to real words.",
   "unspaced-text-uncut": () =>
@@ -91,6 +117,8 @@ export const notices: ByCode<Notice> = {
     "These documents share no words, so none is more like one than another, and any grouping is arbitrary.",
   isolated: (notice) =>
     `${numbered(notice)} ${either(notice.count, "shares no word with any other, so its", "share no word with any other, so their")} cluster is a guess.`,
+  sampled: ({ sample, total }) =>
+    `The silhouettes are of a seeded sample: ${count(sample)} of the ${count(total)} documents.`,
   "seeds-disagree": ({ differing, tried }) =>
     `Seeds disagree: ${differing} of ${tried} other seeds gave different clusters, so this grouping is only one of several about as good.`,
 };

@@ -77,6 +77,8 @@ export const settings = {
   minDfGloss: "Drops rare terms.",
   maxDf: "In at most …% of documents",
   maxDfGloss: "Drops terms that are nearly everywhere.",
+  minCount: "Total count at least",
+  maxCount: "Total count at most",
   maxFeatures: "At most … terms",
   maxFeaturesGloss: "Keeps those with the highest total counts.",
   noLimit: "No limit",

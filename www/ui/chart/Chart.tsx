@@ -21,8 +21,8 @@ interface Props {
   tooltip?: (target: Target) => ComponentChildren;
   /** May return a gesture to make in answer. */
   onPick?: (target: Target, place: Place) => Gesture | undefined;
-  /** Lets the centroids of a map be dragged. The place is in the map's own coordinates. */
-  onDrag?: (cluster: number, to: Place) => void;
+  /** Lets centroids or a cut be dragged. The place is in the chart's own terms: a map's x and y, or a tree's k. */
+  onDrag?: (target: Target, to: Place) => void;
   /** Told which part of a heatmap is in sight. */
   onWindow?: (window: Window) => void;
   /** Made once, whenever this is a new object. */

@@ -4,8 +4,8 @@ import { listenForGestures, type Place, type Responder } from "./gestures.ts";
 interface Observer {
   drawn(result: Drawn): void;
   hovered(region: Region | undefined): void;
-  /** What to tell when a centroid is dragged, if it may be. */
-  dragged(): ((cluster: number, to: Place) => void) | undefined;
+  /** What to tell when a centroid or a cut is dragged, if it may be. */
+  dragged(): ((target: Target, to: Place) => void) | undefined;
   picked(target: Target, place: Place): Gesture | undefined;
 }
 
@@ -45,11 +45,11 @@ export class Driver implements Responder {
 
   grab(place: Place): ((to: Place) => void) | undefined {
     const [target, dragged] = [this.#plot.at(...place)?.target, this.#observer.dragged()];
-    if (target?.kind !== "centroid" || !dragged) return;
+    if ((target?.kind !== "centroid" && target?.kind !== "cut") || !dragged) return;
     return (to) => {
       const [x = 0, y = 0] = this.#plot.dataAt(...to) ?? [];
       this.hover(null);
-      dragged(target.cluster, [x, y]);
+      dragged(target, [x, y]);
     };
   }
 
@@ -64,6 +64,7 @@ export class Driver implements Responder {
   click(place: Place): void {
     this.hover(place);
     const region = this.#plot.at(...place);
+    if (region?.target.kind === "cut") this.grab(place)?.(place);
     const gesture = region && this.#observer.picked(region.target, place);
     if (gesture) this.steer(gesture);
   }

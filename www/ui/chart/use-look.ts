@@ -7,7 +7,7 @@ import { dark, projector, screen } from "../../state/display.ts";
 export type Height = number | keyof typeof AROUND;
 
 /** What the window must keep for the header, the controls and a caption, in ems; and for a transport bar too. */
-const AROUND = { window: 23, shorter: 28 };
+const AROUND = { window: 24, shorter: 29 };
 
 /** The room that a chart has in `frame`, and the page's type and colours, kept up to date. */
 export function useLook(frame: RefObject<HTMLElement | null>, height: Height): Look | undefined {

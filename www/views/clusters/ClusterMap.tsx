@@ -4,21 +4,43 @@ import type { Clusters, Figure, MapPoints, Target } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
+import { clusterName } from "../../state/cluster-names.ts";
 import { pickedDocument, toggleDocument } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
 import type { TableData } from "../../ui/chart/ChartTable.tsx";
 
-/** The documents and centroids on a plane. `forward` is a cluster to bring out. */
-export function ClusterMap({ clusters, forward }: { clusters: Clusters; forward?: number }): JSX.Element {
+interface Props {
+  clusters: Clusters;
+  /** A cluster to bring out. */
+  forward?: number;
+  /** Where a new text falls. */
+  newcomer?: [number, number];
+  /** For the side panel, where there is no room for words. */
+  small?: boolean;
+}
+
+/** The documents and centroids on the PCA map. */
+export function ClusterMap({ clusters, forward, newcomer, small = false }: Props): JSX.Element {
   const { points, labels, centroids, variance, varianceKept, cards } = clusters;
   const words = t.clusters;
   const [xTitle, yTitle] = [words.axis(1, variance[0]), words.axis(2, variance[1])];
   const document = pickedDocument.value ?? undefined;
-  const figure = useMemo(
-    (): Figure => ({ map: { points, clusters: labels, centroids, xTitle, yTitle, document, cluster: forward } }),
-    [points, labels, centroids, xTitle, yTitle, document, forward],
-  );
+  const figure = useMemo((): Figure => {
+    const shown = small ? { ...points, labels: [], links: [] } : points;
+    return {
+      map: {
+        points: shown,
+        clusters: labels,
+        centroids,
+        xTitle,
+        yTitle,
+        document,
+        cluster: forward,
+        newcomer: newcomer && [newcomer, t.explain.queryMark],
+      },
+    };
+  }, [points, labels, centroids, xTitle, yTitle, document, forward, newcomer, small]);
 
   const tooltip = (target: Target): ComponentChildren => {
     if (target.kind === "point")
@@ -46,11 +68,36 @@ export function ClusterMap({ clusters, forward }: { clusters: Clusters; forward?
     <Chart
       name={words.mapName}
       figure={figure}
-      caption={`${words.kept(varianceKept, settings.value.clusters.space)} ${points.labels.length > 0 ? words.few : ""}`}
+      height={small ? 19 : "window"}
+      caption={
+        !small &&
+        `${words.kept(varianceKept, settings.value.clusters.space)} ${points.labels.length > 0 ? words.few : ""}`
+      }
       table={() => pointsTable(points, labels, [xTitle, yTitle])}
       tooltip={tooltip}
       onPick={(target) => void (target.kind === "point" && toggleDocument(points.documents[target.index] ?? 0))}
     />
+  );
+}
+
+/** The terms that push a document farthest each way. */
+export function AxisTermList({ clusters }: { clusters: Clusters }): JSX.Element {
+  const ends = clusters.axisTerms.flatMap(({ low, high }, axis) =>
+    [low, high].map((terms, end) => ({ terms, name: t.clusters.axisEnds[axis]?.[end] })),
+  );
+  return (
+    <details class="axis-terms">
+      <summary>{t.clusters.axisTerms}</summary>
+      <dl>
+        {ends.map(({ name, terms }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{terms.join(", ") || "—"}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{t.clusters.axisVariance(...clusters.variance.map((share) => decimal(share, 8)))}</p>
+    </details>
   );
 }
 
@@ -69,7 +116,7 @@ export function DocumentTip({ document, cluster }: { document: number; cluster?:
   return (
     <>
       <strong>
-        {[t.documents.one(document), cluster !== undefined && t.clusters.cluster(cluster), excerpt?.label]
+        {[t.documents.one(document), cluster !== undefined && clusterName(cluster), excerpt?.label]
           .filter(Boolean)
           .join(" · ")}
       </strong>

@@ -1,59 +1,101 @@
+/** The view as it opens: the map, the elbow and the clusters' words. */
+
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { t } from "../../locales/index.ts";
-import { AllSettings } from "../../settings/AllSettings.tsx";
 import { PresetNote } from "../../settings/FormulaControls.tsx";
+import { pickedDocument } from "../../state/selection.ts";
+import { settings } from "../../state/settings.ts";
 import { useSummary } from "../../state/summary.ts";
+import { Segmented, TextField } from "../../ui/controls.tsx";
 import { Notices } from "../../ui/Messages.tsx";
 import type { ModeProps } from "../../ui/ModeSwitch.tsx";
-import { ViewFrame } from "../../ui/ViewFrame.tsx";
+import { ChoosingK } from "./ChoosingK.tsx";
 import { ClusterCards, ClusterKey } from "./ClusterCards.tsx";
-import { ClusterMap } from "./ClusterMap.tsx";
-import { KField, KMeansSettings, KNote } from "./controls.tsx";
-import { ElbowChart } from "./ElbowChart.tsx";
+import { ClusterFrame } from "./ClusterFrame.tsx";
+import { AxisTermList, ClusterMap } from "./ClusterMap.tsx";
+import { Recipe } from "./controls.tsx";
+import { MembershipPanel } from "./MembershipPanel.tsx";
+import { TsneMap } from "./TsneMap.tsx";
+
+/** With no more documents than this, t-SNE has nothing to show that PCA does not. */
+const FEW = 30;
+
+const projection = signal<keyof typeof t.clusters.projections>("pca");
+const newText = signal("");
 
 export function ClusterResult({ modes }: ModeProps): JSX.Element {
-  const elbow = useAnswer("elbow");
+  const summary = useSummary();
   const latest = useAnswer("clusters");
   const clusters = latest.answer;
   const [pointed, setPointed] = useState<number>();
+  const text = newText.value;
+  const landing = useAnswer("membership", text.trim() ? { text } : null);
+  const picked = pickedDocument.value;
+  const why = useAnswer(
+    "membership",
+    picked !== null && clusters?.points.documents.includes(picked) ? { document: picked } : null,
+  );
+  const crowded = (clusters?.labels.length ?? 0) > FEW;
+  const byTsne = crowded && projection.value === "tsne";
+  const { linkage, standardize } = settings.value.clusters;
 
   const side = (
     <>
-      {elbow.answer && <ElbowChart curve={elbow.answer} stale={elbow.stale} k={clusters?.cards.length} />}
+      <MembershipPanel latest={why} document={picked ?? undefined} />
+      <ChoosingK k={clusters?.cards.length} brief />
       {clusters && <ClusterKey clusters={clusters} stale={latest.stale} onPoint={setPointed} />}
+      <section class="placing">
+        <TextField
+          label={t.membership.newText}
+          gloss={landing.answer ? undefined : t.membership.newTextGloss}
+          value={text}
+          onChange={(typed) => {
+            newText.value = typed;
+          }}
+        />
+        <MembershipPanel latest={landing} />
+      </section>
     </>
   );
   return (
-    <ViewFrame
-      title={t.clusters.title}
-      lead={t.clusters.lead}
+    <ClusterFrame
+      modes={modes}
       controls={
-        <>
-          {modes}
-          <KField k={clusters?.cards.length} most={clusters?.mostK} />
-          <KNote source={clusters?.kSource} />
-        </>
+        crowded && (
+          <Segmented
+            label={t.clusters.projection}
+            choices={t.clusters.projections}
+            value={projection.value}
+            onChange={(chosen) => {
+              projection.value = chosen;
+            }}
+          />
+        )
       }
-      more={
-        <AllSettings>
-          <KMeansSettings />
-        </AllSettings>
-      }
-      latest={latest}
-      notices={useSummary()?.notices}
+      lead={linkage ? t.clusters.treeLead : t.clusters.lead}
+      clusters={latest}
+      notices={summary?.notices}
       side={side}
-      script="clusters"
+      script={byTsne ? "tsne" : "terms"}
+      context={{ query: text }}
     >
       <PresetNote />
+      {summary?.bag && !standardize && <Recipe />}
       {clusters && (
         <>
-          <ClusterMap clusters={clusters} forward={pointed} />
+          {byTsne ? (
+            <TsneMap clusters={clusters} forward={pointed} />
+          ) : (
+            <ClusterMap clusters={clusters} forward={pointed} newcomer={landing.answer?.place} />
+          )}
+          {!byTsne && <AxisTermList clusters={clusters} />}
           <Notices notices={clusters.notices} />
           <ClusterCards clusters={clusters} />
         </>
       )}
-    </ViewFrame>
+    </ClusterFrame>
   );
 }

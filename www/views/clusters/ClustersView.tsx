@@ -1,14 +1,24 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
+import { settings } from "../../state/settings.ts";
 import { ModeSwitch } from "../../ui/ModeSwitch.tsx";
+import { ClusterQuality } from "./ClusterQuality.tsx";
 import { ClusterResult } from "./ClusterResult.tsx";
+import { ClusterTree } from "./ClusterTree.tsx";
 import { KMeansSteps } from "./KMeansSteps.tsx";
+import { ReadCluster } from "./ReadCluster.tsx";
+import { mode } from "./state.ts";
+import { VocabularyPanel } from "./VocabularyPanel.tsx";
 import "./clusters.css";
 
-const mode = signal<keyof typeof t.clusters.modes>("result");
-
 export function ClustersView(): JSX.Element {
-  const modes = <ModeSwitch mode={mode} choices={t.clusters.modes} />;
-  return mode.value === "result" ? <ClusterResult modes={modes} /> : <KMeansSteps modes={modes} />;
+  const hierarchical = settings.value.clusters.linkage !== null;
+  const Mode = {
+    map: ClusterResult,
+    read: ReadCluster,
+    quality: ClusterQuality,
+    process: hierarchical ? ClusterTree : KMeansSteps,
+    vocabulary: VocabularyPanel,
+  }[mode.value];
+  return <Mode modes={<ModeSwitch mode={mode} choices={t.clusters.modes(hierarchical)} />} />;
 }

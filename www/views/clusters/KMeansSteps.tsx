@@ -18,7 +18,7 @@ import type { ModeProps } from "../../ui/ModeSwitch.tsx";
 import { Transport } from "../../ui/Transport.tsx";
 import { ViewFrame } from "../../ui/ViewFrame.tsx";
 import { DocumentTip, pointsTable } from "./ClusterMap.tsx";
-import { KField, KMeansSettings } from "./controls.tsx";
+import { ClusterSettings, KField, MethodSelect } from "./controls.tsx";
 
 /** The step at which the starts are chosen and nothing else is done. */
 const STARTED = 1;
@@ -40,7 +40,8 @@ export function KMeansSteps({ modes }: ModeProps): JSX.Element {
 
   const controls = (
     <>
-      {modes}
+      <div class="tabs">{modes}</div>
+      <MethodSelect />
       <KField k={frame?.k} />
       <Select
         bare
@@ -58,7 +59,7 @@ export function KMeansSteps({ modes }: ModeProps): JSX.Element {
       controls={controls}
       more={
         <AllSettings>
-          <KMeansSettings />
+          <ClusterSettings />
         </AllSettings>
       }
       latest={latest}
@@ -107,8 +108,10 @@ function MovingMap({ frame }: { frame: Frame }): JSX.Element {
     if (practice) return `(${plain(points.x[target.index] ?? 0, 2)}, ${plain(points.y[target.index] ?? 0, 2)})`;
     return <DocumentTip document={points.documents[target.index] ?? 0} cluster={labels[target.index]} />;
   };
-  const onDrag = (cluster: number, place: [number, number]): void =>
-    change({ start: { dragged: centroids.with(cluster, place) }, step: STARTED });
+  const onDrag = (target: Target, place: [number, number]): void => {
+    if (target.kind === "centroid")
+      change({ start: { dragged: centroids.with(target.cluster, place) }, step: STARTED });
+  };
   return (
     <Chart
       name={t.clusters.mapName}

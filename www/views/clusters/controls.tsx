@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import type { KSource } from "wordglass";
 import { t } from "../../locales/index.ts";
 import { Group } from "../../settings/AllSettings.tsx";
-import { changeClusters, settings } from "../../state/settings.ts";
-import { NumberField, Select } from "../../ui/controls.tsx";
+import { type Changes, change, changeClusters, defaults, settings } from "../../state/settings.ts";
+import { NumberField, Select, Switch } from "../../ui/controls.tsx";
+import { mode } from "./state.ts";
 
 const MOST_K = 200;
 
@@ -33,11 +34,59 @@ export function KNote({ source }: { source?: KSource }): JSX.Element {
   );
 }
 
-export function KMeansSettings(): JSX.Element {
+export function MethodSelect(): JSX.Element {
+  const value = settings.value.clusters.linkage ?? "k-means";
+  return (
+    <Select
+      bare
+      label={t.clusters.method}
+      choices={t.clusters.methods}
+      value={value}
+      onChange={(method) => changeClusters({ linkage: method === "k-means" ? null : method })}
+    />
+  );
+}
+
+export function StandardizeSwitch(): JSX.Element {
+  const { standardize } = settings.value.clusters;
+  return (
+    <Switch
+      label={t.clusters.standardize}
+      gloss={t.clusters.standardizeGloss}
+      value={standardize}
+      onChange={(standardize) => changeClusters({ standardize })}
+    />
+  );
+}
+
+const RECIPE: Changes = {
+  options: { tf: "count", idf: "none", norm: "none" },
+  clusters: { ...defaults.clusters, standardize: true, space: "map", k: 3, maxK: 8 },
+};
+
+/** One click sets up the course's way of clustering a bag of words. */
+export function Recipe(): JSX.Element {
+  const apply = (): void => {
+    change(RECIPE);
+    mode.value = "map";
+  };
+  return (
+    <p class="preset-note">
+      <button type="button" class="link" onClick={apply}>
+        {t.vocabulary.recipe}
+      </button>{" "}
+      {t.vocabulary.recipeGloss}
+    </p>
+  );
+}
+
+/** Without `standardize`, for a mode that has that switch in sight. */
+export function ClusterSettings({ standardize = true }: { standardize?: boolean }): JSX.Element {
   const { seed, restarts, starts, maxK, space } = settings.value.clusters;
   const words = t.clusters;
   return (
-    <Group title={words.kmeans}>
+    <Group title={words.clustering}>
+      {standardize && <StandardizeSwitch />}
       <Select
         label={words.space}
         gloss={words.spaceGloss}

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useTile } from "../../engine/use-tile.ts";
 import { t } from "../../locales/index.ts";
@@ -6,12 +7,16 @@ import { PresetNote } from "../../settings/FormulaControls.tsx";
 import { compare, compared } from "../../state/compared.ts";
 import { explained, trail } from "../../state/explanation.ts";
 import { pickDocument, pickedDocument, pickedOther } from "../../state/selection.ts";
+import { settings } from "../../state/settings.ts";
 import { useSummary } from "../../state/summary.ts";
 import { HeatmapChart, isZoomedOut } from "../../ui/chart/HeatmapChart.tsx";
-import { Select } from "../../ui/controls.tsx";
+import { Select, Switch } from "../../ui/controls.tsx";
 import type { ModeProps } from "../../ui/ModeSwitch.tsx";
 import { ViewFrame } from "../../ui/ViewFrame.tsx";
 import { NeighbourList } from "./NeighbourList.tsx";
+
+/** Until the reader says, the documents are in the order of the tree whenever there is one. */
+const byCluster = signal<boolean | null>(null);
 
 /** The pair that is being explained goes over to the new measure too. */
 const change: typeof compare = (changes) => {
@@ -22,7 +27,8 @@ const change: typeof compare = (changes) => {
 
 export function AllPairs({ modes }: ModeProps): JSX.Element {
   const { measure, basis } = compared.value;
-  const tiles = useTile("similarityTile", { compared: compared.value });
+  const clustered = byCluster.value ?? settings.value.clusters.linkage !== null;
+  const tiles = useTile("similarityTile", { compared: compared.value, clustered });
   const tile = tiles.answer;
   const words = t.similarity;
 
@@ -39,6 +45,14 @@ export function AllPairs({ modes }: ModeProps): JSX.Element {
       {measure !== "jaccard" && (
         <Select bare label={words.basis} choices={words.bases} value={basis} onChange={(basis) => change({ basis })} />
       )}
+      <Switch
+        label={words.clustered}
+        gloss={words.clusteredGloss}
+        value={clustered}
+        onChange={(on) => {
+          byCluster.value = on;
+        }}
+      />
     </>
   );
   return (

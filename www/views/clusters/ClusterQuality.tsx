@@ -1,0 +1,163 @@
+/** How good the clusters are: by their own shape, and against any known labels. */
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Figure, Known, Quality, Subject } from "wordglass";
+import { useAnswer } from "../../engine/use-answer.ts";
+import { Value } from "../../explain/Value.tsx";
+import { decimal, plain, significant } from "../../locales/format.ts";
+import { t } from "../../locales/index.ts";
+import { clusterName } from "../../state/cluster-names.ts";
+import { explain, isCovered } from "../../state/explanation.ts";
+import { pickDocument } from "../../state/selection.ts";
+import { Chart } from "../../ui/chart/Chart.tsx";
+import { HeatmapChart } from "../../ui/chart/HeatmapChart.tsx";
+import type { ModeProps } from "../../ui/ModeSwitch.tsx";
+import { ChoosingK } from "./ChoosingK.tsx";
+import { ClusterFrame } from "./ClusterFrame.tsx";
+
+export function ClusterQuality({ modes }: ModeProps): JSX.Element {
+  const clusters = useAnswer("clusters");
+  const own = useAnswer("quality");
+  const quality = own.answer;
+  const words = t.quality;
+  return (
+    <ClusterFrame
+      modes={modes}
+      lead={words.lead}
+      clusters={clusters}
+      own={own}
+      notices={quality?.notices}
+      side={<ChoosingK k={clusters.answer?.cards.length} />}
+      script="quality"
+    >
+      {quality && (
+        <>
+          <dl class="scores">
+            <Score
+              subject={{ kind: "mean-silhouette" }}
+              value={quality.silhouette}
+              name={words.meanSilhouette}
+              gloss={words.higher}
+            />
+            <Score
+              subject={{ kind: "intra" }}
+              value={quality.separation.intra}
+              name={words.intra}
+              gloss={words.intraGloss}
+            />
+            <Score
+              subject={{ kind: "inter" }}
+              value={quality.separation.inter}
+              name={words.inter}
+              gloss={words.interGloss}
+            />
+            <Score
+              subject={{ kind: "ratio" }}
+              value={quality.separation.ratio}
+              name={words.ratio}
+              gloss={words.lower}
+            />
+          </dl>
+          {quality.silhouette === null ? <p class="gloss">{words.oneCluster}</p> : <SilhouettePlot {...quality} />}
+          <h3>{words.known}</h3>
+          {quality.known ? <AgainstLabels {...quality.known} /> : <p class="gloss">{words.noLabels}</p>}
+        </>
+      )}
+    </ClusterFrame>
+  );
+}
+
+function Score({
+  subject,
+  value,
+  name,
+  gloss,
+}: {
+  subject: Subject;
+  value: number | null;
+  name: string;
+  gloss?: string;
+}): JSX.Element {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        {value === null ? "—" : <Value subject={subject} value={value} shown={decimal(value, 4)} />}
+        {gloss && <small>{gloss}</small>}
+      </dd>
+    </div>
+  );
+}
+
+function SilhouettePlot({ bars, silhouette }: Quality): JSX.Element {
+  const [xTitle, yTitle] = [t.quality.silhouette, t.clusters.clusterColumn];
+  const figure = useMemo(
+    (): Figure => ({ silhouettes: { bars, mean: silhouette ?? 0, xTitle, yTitle } }),
+    [bars, silhouette, xTitle, yTitle],
+  );
+  const subjectOf = (document: number): Subject => ({ kind: "silhouette", document });
+  const barAt = (target: { kind: string; index?: number }): Quality["bars"][number] | undefined =>
+    bars[target.index ?? -1];
+  return (
+    <Chart
+      name={t.quality.plotName}
+      figure={figure}
+      height={19}
+      caption={t.quality.plotGloss}
+      table={() => ({
+        head: [t.documents.column, yTitle, xTitle],
+        rows: bars.map(({ document, cluster, value }) => [
+          String(document + 1),
+          String(cluster + 1),
+          <Value key="value" subject={subjectOf(document)} value={value} shown={plain(value, 6)} />,
+        ]),
+      })}
+      tooltip={(target) => {
+        const bar = barAt(target);
+        return (
+          bar && (
+            <>
+              <strong>{isCovered(subjectOf(bar.document)) ? "?" : significant(bar.value)}</strong>
+              {t.documents.one(bar.document)} · {clusterName(bar.cluster)}
+            </>
+          )
+        );
+      }}
+      onPick={(target) => {
+        const bar = barAt(target);
+        if (!bar) return;
+        pickDocument(bar.document);
+        explain(subjectOf(bar.document));
+      }}
+    />
+  );
+}
+
+function AgainstLabels({ agreement, tile }: Known): JSX.Element {
+  const scores = [
+    ["homogeneity", agreement.homogeneity],
+    ["completeness", agreement.completeness],
+    ["v-measure", agreement.vMeasure],
+    ["adjusted-rand", agreement.adjustedRand],
+    ["adjusted-mutual-information", agreement.adjustedMutualInformation],
+  ] as const;
+  return (
+    <>
+      <dl class="scores">
+        {scores.map(([score, value]) => (
+          <Score key={score} subject={{ kind: "score", score }} value={value} name={t.explain.scores[score].name} />
+        ))}
+      </dl>
+      <HeatmapChart
+        name={t.quality.contingency}
+        tile={tile}
+        height={Math.min(50, 8 + 2.2 * tile.sheet.rows)}
+        legend={t.documents.title}
+        subjectOf={(row, column) => ({ kind: "overlap", group: row.label, cluster: column.id })}
+        describe={(row, column) => `${row.label} · ${clusterName(column.id)}`}
+        caption={t.quality.contingencyGloss}
+      />
+    </>
+  );
+}
