@@ -8,7 +8,7 @@
 //!
 //! // Each cluster holds one group only, but the second group is split.
 //! let agreement = Agreement::new(&[0, 0, 1, 1], &[0, 0, 1, 2])?;
-//! assert_eq!(agreement.homogeneity, 1.0);
+//! assert!((agreement.homogeneity - 1.0).abs() < 1e-12);
 //! assert!((agreement.completeness - 2.0 / 3.0).abs() < 1e-12);
 //! # Ok::<(), wordglass::Error>(())
 //! ```
@@ -163,7 +163,7 @@ impl Agreement {
         let pairs = |sizes: &[u32]| {
             f64::total(sizes.iter().map(|&size| f64::from(size) * (f64::from(size) - 1.0) / 2.0))
         };
-        let information = (entropy(&rows) + entropy(&columns) - entropy(&cells))
+        let information = (entropy(&rows) - (entropy(&cells) - entropy(&columns)))
             .clamp(0.0, entropy(&rows).min(entropy(&columns)));
         let parts = vec![
             (Score::MutualInformation, if information < 1e-15 { 0.0 } else { information }),

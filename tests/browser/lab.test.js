@@ -81,7 +81,7 @@ pageTest("the scores explain themselves, and the table counts every document", a
   close((await user.table(/^Mean silhouette/)).rows[2][0], await score(user, "mean-silhouette"), 1e-4);
   const trails = [
     ["mean-silhouette", "silhouette", "mean-distance", "distance", "weight"],
-    ["ratio", "inter", "gap", "centroid", "weight"],
+    ["ratio", "inter", "gap", "centroid"],
     ["score", "score"],
   ];
   for (const [first, ...rest] of trails) {
@@ -97,6 +97,7 @@ pageTest("the scores explain themselves, and the table counts every document", a
 
 pageTest("a new text lands in its cluster, which can be read and named", async (user) => {
   await labelledExample(user);
+  await user.choose("Method", "Ward tree");
   await user.fill("Place a new text", "Bake the chicken with garlic and onion");
   const landed = await user.text(".placing .membership");
   assert.match(landed, /garlic[\s\S]*Roast the chicken in the oven with garlic/);

@@ -7,6 +7,7 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use crate::Options;
 use crate::cluster::{Clustering, MOST_CLUSTERS};
 use crate::corpus::Corpus;
 use crate::ranking::best_indices;
@@ -40,6 +41,8 @@ impl Turn {
 pub struct Memory {
     places: HashMap<u64, Place>,
     clusters: HashMap<u64, usize>,
+    /// The options of the last map, and whether its columns were standardised.
+    made_with: Option<(Options, bool)>,
 }
 
 fn fingerprints(corpus: &Corpus, documents: &[usize]) -> Vec<u64> {
@@ -63,6 +66,14 @@ fn recall<T: Copy>(memory: &HashMap<u64, T>, fingerprints: &[u64]) -> Vec<(usize
 }
 
 impl Memory {
+    /// Other settings make another map, which starts on its own principal axes.
+    pub(super) fn expect_map(&mut self, options: &Options, standardize: bool) {
+        let settings = Some((options.clone(), standardize));
+        if std::mem::replace(&mut self.made_with, settings.clone()) != settings {
+            self.places.clear();
+        }
+    }
+
     /// The turn or mirroring that lays `places` nearest to the last map (Procrustes' problem).
     pub(super) fn turn(&mut self, corpus: &Corpus, documents: &[usize], places: &[Place]) -> Turn {
         if places.len() > MOST_TURNED {

@@ -127,13 +127,9 @@ impl Workbench {
         let projection = space.projection.drive((), self.clock(Work::Mapping), start, Ok)?;
         let (corpus, vectors) = (&self.documents()?.corpus, self.vectors()?);
         let place = || {
-            map::place(
-                corpus,
-                &vectors.model.counts,
-                space,
-                &projection,
-                &mut self.memory.borrow_mut(),
-            )
+            let mut memory = self.memory.borrow_mut();
+            memory.expect_map(&self.settings.options, self.settings.clusters.standardize);
+            map::place(corpus, &vectors.model.counts, space, &projection, &mut memory)
         };
         Ok(space.map.get((), place)?)
     }
