@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::characters::{Kind, Kinds};
 use super::list_markers::drop_list_markers;
 use super::normalize::Normalizer;
 use super::particles::drop_particles;
@@ -80,15 +81,19 @@ impl Analyzer {
         text: &str,
         mut report: impl FnMut(Event),
     ) -> Result<Option<EmptiedBy>> {
-        let text = &*Normalizer::new(&self.options).apply(text);
-        self.traps.inspect(text);
+        let present = Kinds::get().beyond_ascii(text);
+        let text = &*Normalizer::new(&self.options).apply_knowing(text, present);
+        self.traps.inspect(text, present);
         let mut words = std::mem::take(&mut self.words);
         words.clear();
         self.splitter.split(text, &mut words);
         if self.options.drop_list_markers {
             drop_list_markers(text, &mut words);
         }
-        if self.options.drop_particles && !self.by_character() && !text.is_ascii() {
+        if self.options.drop_particles
+            && !self.by_character()
+            && present.is(Kind::HANGUL.or(Kind::HIRAGANA).or(Kind::UNSETTLED))
+        {
             drop_particles(text, &mut words);
         }
 

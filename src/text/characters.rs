@@ -27,8 +27,10 @@ impl Kind {
     pub const UNSPACED: Self = Self(1 << 9);
     /// Accents, vowel signs and variation selectors.
     pub const MARK: Self = Self(1 << 10);
-    /// Common characters that normalising and lower-casing never change.
-    pub const SETTLED: Self = Self(1 << 11);
+    /// All but the common characters that composing never changes.
+    pub const UNSETTLED: Self = Self(1 << 11);
+    /// Capitals beyond ASCII, and the unassigned places where a later Unicode may put more.
+    pub const CAPITAL: Self = Self(1 << 12);
 
     pub const KANA: Self = Self::HIRAGANA.or(Self::KATAKANA);
     pub const JAPANESE: Self = Self::KANJI.or(Self::KANA);
@@ -47,7 +49,7 @@ impl Kind {
     }
 }
 
-const CLASSES: [(Kind, &str); 12] = [
+const CLASSES: [(Kind, &str); 13] = [
     (Kind::PYTHON_WORD, r"[\p{L}\p{N}_]"),
     (Kind::SPACE, r"[\s\x1c-\x1f]"),
     (Kind::PLAIN, r"[0-9A-Za-zÀ-ÖØ-öø-ɏ가-힣]"),
@@ -59,7 +61,11 @@ const CLASSES: [(Kind, &str); 12] = [
     (Kind::HANGUL, r"[가-힣]"),
     (Kind::UNSPACED, r"[[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]&&\p{L}]"),
     (Kind::MARK, r"\p{M}"),
-    (Kind::SETTLED, r"[\u{a0}-¿ß-öø-ÿ–—“”…\u{3000}-】ぁ-ゖァ-ー一-鿿가-힣！-＠]"),
+    (
+        Kind::UNSETTLED,
+        r"[^\x00-ÿ‐-‘‚-‧※℃Ⅰ-ⅻ←-⋿①-⓿─-♯\u{3000}-〜ぁ-ゖァ-ーㄱ-ㅣ一-鿿가-힣！-ﾝ￥\u{40000}-\u{10ffff}]",
+    ),
+    (Kind::CAPITAL, r"[\p{Changes_When_Lowercased}\p{Cn}--A-Z--\u{20000}-\u{10ffff}]"),
 ];
 
 /// The kinds of every character up to the end of the ideographic planes.
@@ -112,6 +118,16 @@ impl Kinds {
             at = next;
         }
         at
+    }
+
+    /// The kinds of all the characters of `text` together, but for those of ASCII.
+    pub fn beyond_ascii(&self, text: &str) -> Kind {
+        if text.is_ascii() {
+            return Kind(0);
+        }
+        text.chars()
+            .filter(|character| !character.is_ascii())
+            .fold(Kind(0), |kinds, character| kinds.or(self.of(character)))
     }
 
     /// Whether any character of `text` is of this kind.

@@ -27,20 +27,24 @@ impl Normalizer {
     }
 
     pub fn apply(self, text: &str) -> Cow<'_, str> {
-        let mut text = Cow::Borrowed(text);
-        // Unicode's tables are slow, and most text has nothing in it that they would change.
-        let kinds = Kinds::get();
-        if text.is_ascii() || text.chars().all(|c| c.is_ascii() || kinds.of(c).is(Kind::SETTLED)) {
-            return if self.lowercase { text.to_ascii_lowercase().into() } else { text };
-        }
-        if self.lowercase {
-            text = text.to_lowercase().into();
-        }
-        if self.compose && !is_nfc(&text) {
-            text = text.nfc().collect::<String>().into();
-        }
-        if self.compose && text.contains('’') {
-            text = text.replace('’', "'").into();
+        self.apply_knowing(text, Kinds::get().beyond_ascii(text))
+    }
+
+    /// Unicode's tables are slow, and most text has nothing in it that they would change. So the
+    /// kinds that are `present` say which steps can be skipped.
+    pub fn apply_knowing(self, text: &str, present: Kind) -> Cow<'_, str> {
+        let mut text = match self.lowercase {
+            true if present.is(Kind::CAPITAL) => lower(text).into(),
+            true => text.to_ascii_lowercase().into(),
+            false => Cow::Borrowed(text),
+        };
+        if self.compose && present.is(Kind::UNSETTLED) {
+            if !is_nfc(&text) {
+                text = text.nfc().collect::<String>().into();
+            }
+            if text.contains('’') {
+                text = text.replace('’', "'").into();
+            }
         }
         text
     }
@@ -65,6 +69,25 @@ impl Normalizer {
         }
         Alignment(places)
     }
+}
+
+/// `to_lowercase`, which looks up only the capitals. A sigma needs the letters around it too.
+fn lower(text: &str) -> String {
+    if text.contains('Σ') {
+        return text.to_lowercase();
+    }
+    let (kinds, mut lowered) = (Kinds::get(), String::with_capacity(text.len()));
+    let mut done = 0;
+    for (at, capital) in
+        text.char_indices().filter(|&(_, character)| kinds.of(character).is(Kind::CAPITAL))
+    {
+        lowered.push_str(&text[done..at]);
+        lowered.extend(capital.to_lowercase());
+        done = at + capital.len_utf8();
+    }
+    lowered.push_str(&text[done..]);
+    lowered.make_ascii_lowercase();
+    lowered
 }
 
 /// Byte offsets in a normalised text, each with its UTF-16 offset in the original.

@@ -25,8 +25,10 @@ impl Traps {
         }
     }
 
-    pub fn inspect(&mut self, text: &str) {
-        if text.is_ascii() {
+    /// Looks at `text`, if the kinds that are `present` in it could tell anything new.
+    pub fn inspect(&mut self, text: &str, present: Kind) {
+        let unspaced = !self.unspaced && present.is(Kind::JAPANESE.or(Kind::UNSPACED));
+        if !unspaced && (self.marks || !present.is(Kind::MARK)) {
             return;
         }
         let kinds = Kinds::get();

@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use wordglass::text::{DropReason, StopList, StopWords, Tokenizer, WordOptions, tokenize};
 use wordglass::workbench::Settings;
+use wordglass::{Options, tfidf};
 
 use crate::{awkward_text, seeded};
 
@@ -112,4 +113,18 @@ fn words_that_a_pattern_misses_are_reported() {
     assert_eq!(cut.tokens.len(), 1);
     let dropped: Vec<_> = cut.dropped.iter().map(|word| (&*word.text, word.reason)).collect();
     assert_eq!(dropped, [("Call", DropReason::Unmatched), ("now", DropReason::Unmatched)]);
+}
+
+#[test]
+fn the_shortcuts_of_normalising_hold_for_every_character() {
+    let options =
+        WordOptions { tokenizer: Tokenizer::Pattern("(?s).+".into()), ..WordOptions::default() };
+    let documents: Vec<String> =
+        ('\u{80}'..'\u{1f000}').map(|character| format!("E{character}")).collect();
+    let counts =
+        tfidf(&documents, &Options { words: options, ..Options::default() }).unwrap().counts;
+    for (row, text) in counts.matrix.iter().zip(&documents) {
+        let expected = text.to_lowercase().nfc().collect::<String>().replace('’', "'");
+        assert_eq!(counts.term(row.columns[0] as usize), expected, "{text:?}");
+    }
 }
