@@ -44,8 +44,12 @@ impl Affinities {
             others.map(|(other, distance)| (other, -distance * distance)),
             (3.0 * self.perplexity) as usize + 1,
         );
-        let beyond_nearest: Vec<f64> =
-            nearest.iter().map(|&(_, score)| nearest[0].1 - score).collect();
+        // Documents that share nothing are equally far. Rounding must not pick favourites among them.
+        let beyond = |&(_, score): &(usize, f64)| {
+            let gap = nearest[0].1 - score;
+            if gap > -1e-12 * score { gap } else { 0.0 }
+        };
+        let beyond_nearest: Vec<f64> = nearest.iter().map(beyond).collect();
         for (&(other, _), chance) in nearest.iter().zip(chances(&beyond_nearest, self.perplexity)) {
             self.pairs.push(Pair {
                 a: own.min(other) as u32,
