@@ -77,11 +77,14 @@ impl Spikes {
             |value: f64| if self.logarithmic { value.max(0.5).log10() } else { value.max(0.0) };
         let highest = scale(self.spikes.iter().map(|spike| spike.value).fold(1e-9, f64::max));
         let x = scale(1.0)..scale(self.spikes.last().map_or(2, |spike| spike.span.1) as f64);
-        let y = scale(0.0)..highest + 0.15 * (highest - scale(0.0));
+        let y = scale(0.0)..highest + 0.2 * (highest - scale(0.0));
         let ticks = |range: &std::ops::Range<f64>, most: f64| -> Vec<Tick> {
-            let power = |power: u32| (f64::from(power), 10_u64.pow(power).to_string());
             if self.logarithmic {
-                (0..=range.end as u32).map(power).collect()
+                let steps: &[u64] = if range.end < 1.5 { &[1, 2, 5] } else { &[1] };
+                let powers = (0..=range.end as u32).map(|power| 10_u64.pow(power));
+                let values = powers.flat_map(|power| steps.iter().map(move |step| step * power));
+                let ticks = values.map(|value| (scale(value as f64), value.to_string()));
+                ticks.filter(|&(place, _)| place <= range.end).collect()
             } else {
                 round_ticks(range, most)
             }
@@ -90,7 +93,7 @@ impl Spikes {
             ticks(&x, painter.look.width / (7.0 * em)),
             ticks(&y, painter.look.height / (3.5 * em)),
         );
-        x_ticks.retain(|(tick, _)| tick.fract() == 0.0);
+        x_ticks.retain(|(tick, _)| self.logarithmic || tick.fract() == 0.0);
         let axes = Axes { plot: Axes::plot_area(painter.look, Axes::label_ems(&y_ticks)), x, y };
         axes.grid(&[], &y_ticks).into_iter().for_each(|line| painter.fill(line, theme.grid));
 
@@ -132,10 +135,9 @@ impl Spikes {
             let (spike, text) =
                 (&self.spikes[index], painter.fit(&self.spikes[index].term, 8.0 * em, setting));
             let (top, width) = (bar(spike, spike.value), painter.measure(&text, setting) + 4.0);
-            let above = |x: f64| Rect::new(x, top.y - 1.1 * em, width, em);
-            if let Some(rect) =
-                taken.claim([top.centre().0 - width / 2.0, top.x, top.right() - width].map(above))
-            {
+            let sides = [top.centre().0 - width / 2.0, top.x, top.right() - width];
+            let above = |lines: f64| sides.map(|x| Rect::new(x, top.y - lines * em, width, em));
+            if let Some(rect) = taken.claim([1.1, 2.15].into_iter().flat_map(above)) {
                 painter.text(&text, rect.centre(), setting);
             }
         }

@@ -45,6 +45,11 @@ const JAPANESE: &[char] = &['は', 'が', 'を', 'に', 'の', 'と', 'で', '�
 const AFTER_NOUN: &[char] = &['は', 'が', 'を'];
 const NEGATORS: [&str; 3] = ["ない", "なかっ", "ません"];
 
+/// Japanese words of time take no particle, and so run into the next word: 昨日学校.
+const TIMES: &str = "今日 昨日 明日 毎日 今朝 毎朝 今夜 昨夜 今晩 毎晩 今週 先週 来週 毎週 今月 先月 来月 毎月 \
+    今年 去年 昨年 来年 毎年 最近";
+const TIME_SUFFIXES: [char; 6] = ['中', '末', '度', '間', '曜', '的'];
+
 /// Cuts the particles and endings off `words`, and marks them dropped.
 pub fn drop_particles(text: &str, words: &mut Vec<Word>) {
     let kinds = Kinds::get();
@@ -56,6 +61,12 @@ pub fn drop_particles(text: &str, words: &mut Vec<Word>) {
         let kept = match word.chars().next_back().map(|last| kinds.of(last)) {
             _ if dropped.is_some() => {
                 words.push(Word { span, dropped });
+                continue;
+            }
+            Some(kind) if kind.is(Kind::KANJI) => {
+                let cut = span.start + leading_time(word).len();
+                let parts = [span.start..cut, cut..span.end].into_iter();
+                words.extend(parts.filter(|part| !part.is_empty()).map(Word::kept));
                 continue;
             }
             Some(kind) if kind.is(Kind::HANGUL) => 0..korean_stem(word).len(),
@@ -71,6 +82,20 @@ pub fn drop_particles(text: &str, words: &mut Vec<Word>) {
             Word::dropped(end..span.end, DropReason::Particle),
         ];
         words.extend(parts.into_iter().filter(|part| !part.span.is_empty()));
+    }
+}
+
+fn leading_time(kanji: &str) -> &str {
+    const LENGTH: usize = "今日".len();
+    match kanji.split_at_checked(LENGTH) {
+        Some((time, rest))
+            if !rest.is_empty()
+                && !rest.starts_with(TIME_SUFFIXES)
+                && TIMES.split(' ').any(|known| known == time) =>
+        {
+            time
+        }
+        _ => "",
     }
 }
 

@@ -138,3 +138,15 @@ pageTest("every mode copes with one document, and with identical ones", async (u
     }
   }
 });
+
+pageTest("a cluster's name outlasts an edit, but not its documents", async (user) => {
+  const lines = ["cats purr", "cats nap", "dogs bark", "dogs dig"];
+  await user.type(lines);
+  await user.go("clusters");
+  await user.click("Read", "radio");
+  await user.fill("Name of the cluster", "Felines");
+  await user.type([...lines.slice(1), "dogs run"]);
+  assert.match(await user.text(".side"), /Felines/);
+  await user.type(["red wine", "red rose", "blue sky", "blue sea"]);
+  assert.doesNotMatch(await user.text(".side"), /Felines/);
+});

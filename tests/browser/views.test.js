@@ -140,7 +140,7 @@ pageTest("a bad pattern and a bad k each get a message", async (user) => {
   await user.fill("k", "0");
   assert.match(await user.text("[role=alert]"), /from 1 to 2/);
   await user.fill("k", "3");
-  assert.match(await user.text("[role=alert]"), /only 2 distinct documents/);
+  assert.match(await user.text("[role=alert]"), /at most 2: only 2 distinct documents/);
 });
 
 pageTest("a zero vector's cosine is undefined, with the reason", async (user) => {
@@ -173,3 +173,16 @@ pageTest(
   },
   { viewport: { width: 375, height: 700 }, deviceScaleFactor: 2, hasTouch: true },
 );
+
+pageTest("the picked document is still picked when a line above it goes", async (user) => {
+  const lines = ["rain falls", "cats purr", "cats nap", "dogs nap"];
+  await user.type(lines);
+  await user.go("similarity");
+  await user.page.locator(".editor .number").nth(2).click();
+  await user.idle();
+  await user.page.locator(".neighbours .value").first().click();
+  await user.page.locator(".explanation").waitFor();
+  await user.type(lines.slice(1));
+  assert.equal(await user.page.locator(".editor .picked").textContent(), "2cats nap");
+  assert.equal(await user.page.locator(".explanation").count(), 0);
+});

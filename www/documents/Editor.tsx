@@ -1,7 +1,9 @@
+import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { firstLines } from "wordglass";
 import { t } from "../locales/index.ts";
 import { files, text, type } from "../state/documents.ts";
+import { followEdit } from "../state/follow-edit.ts";
 import { pickedDocument, toggleDocument } from "../state/selection.ts";
 import { settings } from "../state/settings.ts";
 import { useSummary } from "../state/summary.ts";
@@ -26,6 +28,11 @@ export function Editor(): JSX.Element {
   const fromFiles = useSummary()?.fromFiles ?? 0;
   const starts = numbered ? [...firstLines(text.value, settings.value.split)] : [];
   const documentAt = new Map(starts.map((line, index) => [line, fromFiles + index]));
+  const edit = (typed: string): void =>
+    batch(() => {
+      followEdit(text.value, typed, fromFiles);
+      type(typed);
+    });
 
   return (
     <div class={numbered ? "editor" : "editor long"} data-digits={String(fromFiles + starts.length).length}>
@@ -38,7 +45,7 @@ export function Editor(): JSX.Element {
           placeholder={files.value.length > 0 ? t.documents.placeholderAfterFile : t.documents.placeholder}
           spellcheck={false}
           value={text.value}
-          onInput={(event) => type(event.currentTarget.value)}
+          onInput={(event) => edit(event.currentTarget.value)}
           onPaste={onPaste}
         />
       </div>

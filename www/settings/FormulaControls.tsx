@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Weighting } from "wordglass";
 import { t } from "../locales/index.ts";
-import { change, changeOptions, settings } from "../state/settings.ts";
+import { change, changeOptions, defaults, settings } from "../state/settings.ts";
 import { Select } from "../ui/controls.tsx";
 import { inBase } from "./describe.ts";
 import { currentFormula, currentPreset, FORMULAS, type Formula, formulaOf, presetChanges } from "./presets.ts";
@@ -43,10 +43,21 @@ function formulaInWords(weighting: Required<Weighting>): string {
   );
 }
 
-/** Says what a library's preset did to Words and Formula. */
+/** Says what a library's preset did to Words and Formula, or that the weights are not TF-IDF at all. */
 export function PresetNote(): JSX.Element | null {
   const { options } = settings.value;
   const preset = currentPreset(options);
+  if (options.idf === "none") {
+    const { idf, norm } = defaults.options;
+    return (
+      <p class="preset-note">
+        {t.settings.noIdf}{" "}
+        <button type="button" class="link" onClick={() => changeOptions({ idf, norm })}>
+          {t.settings.useIdf}
+        </button>
+      </p>
+    );
+  }
   if (!preset || preset === "standard") return null;
   const words = t.settings.tokenizers[tokenizerName()];
   return (

@@ -121,7 +121,7 @@ const names = (of: Naming): ByKind<Subject> => ({
 
 const pairGlosses: Record<Measure, string> = {
   cosine:
-    "Only shared terms add to the top. Dividing by both lengths leaves the cosine of the angle between the vectors.",
+    "Only terms that both documents have add to the sum of products. Dividing by both lengths leaves the cosine of the angle between the vectors.",
   euclidean: "Pythagoras’ rule, with one squared difference for each term that either document has.",
   "normalized-euclidean": "Between vectors of length 1, the distance depends only on the angle.",
   jaccard: "The bottom is the number of terms in either: the shared ones would otherwise count twice.",
@@ -276,7 +276,7 @@ export const conventions = {
   matchGloss: "Got something else by hand or from a book? Type it, with as many digits as you have.",
   noMatch:
     "No convention or common slip gives that. Check that your documents are exactly these, or type fewer digits if you rounded along the way.",
-  but: (differences: string): string => `but ${differences}`,
+  but: (differences: string): string => `With this changed: ${differences}`,
   exactly: "as it is",
   truncated: "Your digits are cut off, not rounded.",
   slips: {

@@ -107,6 +107,8 @@ export const related = {
   basis: (side: number): string => `${side === 0 ? "Left" : "Right"} vectors`,
   unknown: "Not in the vocabulary, so not counted:",
   didYouMean: (term: string): string => `Did you mean “${term}”?`,
+  larger: "Larger is closer.",
+  smaller: "Smaller is closer.",
   empty: "Type a text above.",
   noDirection: "The new text has no weight in any term, so it has no direction to compare.",
 };
@@ -159,9 +161,9 @@ export const clusters = {
   k: "k",
   kGloss: "The number of clusters.",
   kSources: { chosen: "", elbow: "at the elbow", small: "yours to choose" } satisfies Record<KSource, string>,
-  automatic: "Automatic",
+  automatic: "Choose for me",
   mostK: (most: number): string =>
-    `There ${either(most, "is", "are")} only ${some(most, "distinct document")}, so k can be at most ${most}.`,
+    `k can be at most ${most}: only ${some(most, "distinct document")} ${either(most, "has", "have")} words that count.`,
   elbow: "Choosing k",
   elbowName: "Elbow curve: inertia for each k",
   elbowMark: "elbow",

@@ -10,6 +10,7 @@ import { t } from "../../locales/index.ts";
 import { clusterName } from "../../state/cluster-names.ts";
 import { explain, isCovered } from "../../state/explanation.ts";
 import { pickDocument } from "../../state/selection.ts";
+import { changeClusters } from "../../state/settings.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
 import { HeatmapChart } from "../../ui/chart/HeatmapChart.tsx";
 import type { ModeProps } from "../../ui/ModeSwitch.tsx";
@@ -20,6 +21,7 @@ export function ClusterQuality({ modes }: ModeProps): JSX.Element {
   const clusters = useAnswer("clusters");
   const own = useAnswer("quality");
   const quality = own.answer;
+  const [k, labels] = [clusters.answer?.cards.length, quality?.known?.tile.sheet.rows];
   const words = t.quality;
   return (
     <ClusterFrame
@@ -28,7 +30,16 @@ export function ClusterQuality({ modes }: ModeProps): JSX.Element {
       clusters={clusters}
       own={own}
       notices={quality?.notices}
-      side={<ChoosingK k={clusters.answer?.cards.length} />}
+      side={
+        <>
+          <ChoosingK k={k} />
+          {labels !== undefined && labels !== k && labels <= (clusters.answer?.mostK ?? 0) && (
+            <button type="button" class="link" onClick={() => changeClusters({ k: labels })}>
+              {words.useLabels(labels)}
+            </button>
+          )}
+        </>
+      }
       script="quality"
     >
       {quality && (

@@ -47,6 +47,7 @@ export function ClusterResult({ modes }: ModeProps): JSX.Element {
       <MembershipPanel latest={why} document={picked ?? undefined} />
       <ChoosingK k={clusters?.cards.length} brief />
       {clusters && <ClusterKey clusters={clusters} stale={latest.stale} onPoint={setPointed} />}
+      <Notices notices={[...(summary?.notices ?? []), ...(clusters?.notices ?? [])]} />
       <section class="placing">
         <TextField
           label={t.membership.newText}
@@ -77,7 +78,7 @@ export function ClusterResult({ modes }: ModeProps): JSX.Element {
       }
       lead={linkage ? t.clusters.treeLead : t.clusters.lead}
       clusters={latest}
-      notices={summary?.notices}
+      notices={latest.problem && summary?.notices}
       side={side}
       script={byTsne ? "tsne" : "terms"}
       context={{ query: text }}
@@ -92,7 +93,7 @@ export function ClusterResult({ modes }: ModeProps): JSX.Element {
             <ClusterMap clusters={clusters} forward={pointed} newcomer={landing.answer?.place} />
           )}
           {!byTsne && <AxisTermList clusters={clusters} />}
-          <Notices notices={clusters.notices} />
+
           <ClusterCards clusters={clusters} />
         </>
       )}

@@ -50,6 +50,7 @@ export function FindRelated({ modes }: ModeProps): JSX.Element {
       controls={modes}
       more={<AllSettings />}
       latest={latest}
+      notices={useSummary()?.notices}
       context={{ query }}
       script={{ related: question }}
     >
@@ -145,6 +146,9 @@ function Column({
         )}
       </div>
       {rows?.length === 0 && <p class="gloss">{query.trim() ? t.related.noDirection : t.related.empty}</p>}
+      {!!rows?.length && (
+        <p class="gloss">{measure === "cosine" || measure === "jaccard" ? t.related.larger : t.related.smaller}</p>
+      )}
       <Ranking rows={rows ?? []} value={value} />
     </section>
   );
