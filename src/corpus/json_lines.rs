@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use super::labels::unify;
 use super::{Corpus, split};
 use crate::{Error, Limit, Result};
 
@@ -22,7 +23,7 @@ pub(super) fn read(text: &str, file: &str) -> Result<Corpus> {
         documents.push(text.into());
         labels.push(label.unwrap_or_default());
     }
-    let labels = labels.iter().any(|label| !label.is_empty()).then_some(labels);
+    let labels = labels.iter().any(|label| !label.is_empty()).then(|| unify(&labels));
     Ok(Corpus { documents, labels, notices: Vec::new() })
 }
 

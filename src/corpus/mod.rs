@@ -3,6 +3,7 @@
 mod docword;
 mod file;
 mod json_lines;
+mod labels;
 mod split;
 
 use std::sync::Arc;
@@ -14,6 +15,7 @@ pub(crate) use file::TextFile;
 pub use file::{Format, ReadOptions, Source, read_documents, read_docword};
 pub use split::{Split, first_lines};
 
+use crate::text::without_list_marker;
 use crate::{Limit, Notice, Result};
 
 /// The documents of a class. Cloning shares their text.
@@ -63,7 +65,7 @@ impl Corpus {
         let labels = parts
             .iter()
             .any(|part| part.labels.is_some())
-            .then(|| parts.iter().flat_map(labels).collect());
+            .then(|| labels::unify(&parts.iter().flat_map(labels).collect::<Vec<_>>()));
         Ok(Self {
             documents,
             labels,
@@ -73,11 +75,19 @@ impl Corpus {
 
     /// The start of a document on one line, at most `length` characters and an ellipsis.
     pub fn snippet(&self, document: usize, length: usize) -> String {
-        let words = self.documents[document].split_whitespace();
-        let mut characters =
-            words.flat_map(|word| std::iter::once(' ').chain(word.chars())).skip(1);
-        let mut snippet: String = characters.by_ref().take(length).collect();
-        snippet.extend(characters.next().map(|_| '…'));
-        snippet
+        on_one_line(&self.documents[document], length)
     }
+
+    /// A snippet to stand beside the document's number in a chart, where a list's "1." would be a second.
+    pub(crate) fn caption(&self, document: usize, length: usize) -> String {
+        on_one_line(without_list_marker(&self.documents[document]), length)
+    }
+}
+
+fn on_one_line(text: &str, length: usize) -> String {
+    let words = text.split_whitespace();
+    let mut characters = words.flat_map(|word| std::iter::once(' ').chain(word.chars())).skip(1);
+    let mut line: String = characters.by_ref().take(length).collect();
+    line.extend(characters.next().map(|_| '…'));
+    line
 }

@@ -17,20 +17,24 @@ static MARKER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&pattern).expect("the list marker pattern is valid")
 });
 
+fn marker_end(line: &str) -> Option<usize> {
+    let found = MARKER.is_match(line).then(|| MARKER.captures(line))??;
+    found.iter().flatten().last().map(|marker| marker.end())
+}
+
+pub fn without_list_marker(text: &str) -> &str {
+    &text[marker_end(text).unwrap_or(0)..]
+}
+
 /// Drops the words that lie within a marker.
 pub fn drop_list_markers(text: &str, words: &mut [Word]) {
     let mut start = 0;
     for line in text.split_inclusive('\n') {
         // Most lines start with two letters, which no marker but a Roman numeral does.
         let plain = matches!(line.as_bytes(), [a, b, ..] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && !b"ivxIVX".contains(b));
-        if !plain
-            && MARKER.is_match(line)
-            && let Some(marker) =
-                MARKER.captures(line).and_then(|found| found.iter().flatten().last())
-        {
+        if !plain && let Some(end) = marker_end(line) {
             let first = words.partition_point(|word| word.span.start < start);
-            let within =
-                words[first..].iter_mut().take_while(|word| word.span.end <= start + marker.end());
+            let within = words[first..].iter_mut().take_while(|word| word.span.end <= start + end);
             within.for_each(|word| word.dropped = Some(DropReason::ListMarker));
         }
         start += line.len();

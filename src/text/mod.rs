@@ -19,6 +19,7 @@ mod traps;
 pub(crate) use analyzer::{Analyzer, Event};
 pub use detect::detect_language;
 pub(crate) use interner::Interner;
+pub(crate) use list_markers::without_list_marker;
 pub(crate) use normalize::fold;
 pub use options::WordOptions;
 pub use split::Tokenizer;

@@ -167,5 +167,5 @@ impl Workbench {
 
 /// A document's number and first words, as a heatmap labels its row.
 pub(super) fn row_label(corpus: &Corpus, document: usize) -> String {
-    format!("{}\t{}", document + 1, corpus.snippet(document, 44))
+    format!("{}\t{}", document + 1, corpus.caption(document, 44))
 }

@@ -43,6 +43,12 @@ test("JSON Lines keeps empty documents, line breaks and labels", () => {
   });
 });
 
+test("labels that differ only in how they were typed are one group", () => {
+  const typed = ["Sport", "sport", " sport ", "ｓｐｏｒｔ", "sport.", "sport", "C++", "C#"];
+  const lines = typed.map((label) => JSON.stringify({ text: "a", label })).join("\n");
+  assert.deepEqual(read(Buffer.from(lines), "a.jsonl").labels, [...Array(6).fill("sport"), "C++", "C#"]);
+});
+
 test("a file that cannot be read is named, with the line", () => {
   assert.throws(() => read('{"text": "a"}\n\n{"text": ', "a.jsonl"), { code: "bad-json", file: "a.jsonl", line: 3 });
   assert.throws(() => read('{"body": "a"}', "a.jsonl"), { code: "no-text-field", fields: ["body"] });

@@ -93,7 +93,7 @@ pub fn place(
     let mut points = MapPoints { documents: space.documents.clone(), x, y, ..MapPoints::default() };
     if space.documents.len() <= MapPoints::FEW {
         points.labels =
-            space.documents.iter().map(|&document| corpus.snippet(document, 40)).collect();
+            space.documents.iter().map(|&document| corpus.caption(document, 40)).collect();
         points.links = links(counts, space)?;
     }
     Ok(Placed { flat: flat(&points), points, variance, axes, centre, axis_terms })

@@ -36,7 +36,7 @@ impl Workbench {
             let points = tree.documents_under(node);
             let document = space.documents[points[0]];
             let label = match points.len() {
-                1 => corpus.snippet(document, 60),
+                1 => corpus.caption(document, 60),
                 _ => top_terms(counts, &space, &points)
                     .into_iter()
                     .take(4)
