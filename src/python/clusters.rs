@@ -147,9 +147,14 @@ inter = pdist(centroids, "sqeuclidean").min()
 print(silhouette, intra, inter, intra / inter)"#,
         );
         if known {
+            script.import("import unicodedata");
             script.line(
                 "
-truth, found = zip(*[(known[row], label) for row, label in zip(rows, labels) if row in known])
+known = {
+    row: unicodedata.normalize(\"NFKC\", name.strip().rstrip(\".。\")).lower()
+    for row, name in known.items()
+}
+truth, found = zip(*[(known[row], label) for row, label in zip(rows, labels) if known.get(row)])
 scores = [
     *metrics.homogeneity_completeness_v_measure(truth, found),
     metrics.adjusted_rand_score(truth, found),

@@ -195,7 +195,9 @@ for (const clusters of [
 }
 
 const labelled = documents
-  .map((text, index) => JSON.stringify({ text, label: index % 7 ? `group ${index % 3}` : null }))
+  .map((text, index) =>
+    JSON.stringify({ text, label: index % 7 ? `${index % 5 ? "group" : " GROUP"} ${index % 3}` : null }),
+  )
   .join("\n");
 for (const linkage of [null, "ward", "average", "complete", "single"]) {
   const ask = page(["w1 w2 w3 typed"], { files: { "labelled.jsonl": labelled }, clusters: { k: 4, maxK: 4, linkage } });
