@@ -24,6 +24,11 @@ interface Snapshot {
 /** The reader's own work that an example or a file has replaced, the latest last. */
 export const replaced = signal<Snapshot[]>([]);
 
+/** Whether the box holds anything that the reader typed, which exists nowhere else. */
+export function hasOwnText(): boolean {
+  return ![example.value?.lines.join("\n"), ""].includes(text.value);
+}
+
 function setExample(next: Example | null): void {
   example.value = next;
   exampleChanges.value = next?.changes ?? {};
@@ -49,8 +54,7 @@ export function replace(next: Partial<Snapshot>): void {
     changes: ownChanges.value,
     names: clusterNames.value,
   };
-  const untouched = now.files.length === 0 && [now.example?.lines.join("\n"), ""].includes(now.text);
-  if (!untouched) replaced.value = [...replaced.value, now];
+  if (now.files.length > 0 || hasOwnText()) replaced.value = [...replaced.value, now];
   restore({ text: "", files: [], example: null, changes: now.changes, names: {}, ...next });
 }
 
