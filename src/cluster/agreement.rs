@@ -13,8 +13,7 @@
 //! # Ok::<(), wordglass::Error>(())
 //! ```
 
-use std::collections::{BTreeMap, HashMap};
-use std::hash::Hash;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -75,20 +74,6 @@ pub struct Agreement {
     /// The numbers that those are made of.
     #[serde(skip)]
     parts: Vec<(Score, f64)>,
-}
-
-/// Numbers labels of any kind from 0, in the order in which they first occur. Also gives each once.
-pub fn numbered<Label: Hash + Eq + Clone>(
-    labels: impl IntoIterator<Item = Label>,
-) -> (Vec<usize>, Vec<Label>) {
-    let (mut numbers, mut names) = (HashMap::new(), Vec::new());
-    let mut number = |label: Label| {
-        *numbers.entry(label).or_insert_with_key(|label| {
-            names.push(label.clone());
-            names.len() - 1
-        })
-    };
-    (labels.into_iter().map(&mut number).collect(), names)
 }
 
 impl Score {

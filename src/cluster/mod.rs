@@ -7,7 +7,7 @@ mod kmeans;
 mod separation;
 mod silhouette;
 
-pub use agreement::{Agreement, Score, numbered};
+pub use agreement::{Agreement, Score};
 pub use elbow::{Elbow, ElbowCurve, ElbowOptions};
 pub use hierarchy::{Linkage, Merge, Merging, Tree};
 pub use kmeans::{

@@ -13,6 +13,7 @@ use serde::Serialize;
 pub use docword::{Bag, LineFault};
 pub(crate) use file::TextFile;
 pub use file::{Format, ReadOptions, Source, read_documents, read_docword};
+pub(crate) use labels::numbered;
 pub use split::{Split, first_lines};
 
 use crate::text::without_list_marker;

@@ -186,7 +186,7 @@ pub fn labels(name: &str, value: &JsValue) -> Result<Vec<usize>> {
         Some(number) if number.is_finite() => Ok((Some((number + 0.0).to_bits()), String::new())),
         _ => Ok((None, label.as_string().ok_or_else(wrong)?)),
     };
-    Ok(crate::cluster::numbered(labels.iter().map(key).collect::<Result<Vec<_>>>()?).0)
+    Ok(crate::corpus::numbered(labels.iter().map(key).collect::<Result<Vec<_>>>()?).0)
 }
 
 /// A whole number below `count`.
