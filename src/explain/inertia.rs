@@ -3,7 +3,6 @@
 use super::{Explanation, Formula, Subject, Vectors};
 use crate::arithmetic::Number;
 use crate::cluster::Run;
-use crate::similarity::Basis;
 use crate::{Error, Result};
 
 /// Explains a run of k-means as it stands.
@@ -76,13 +75,7 @@ impl Groups<'_> {
                     self.vectors.zip(self.spreads).ok_or(Error::NoSuchNumber)?;
                 let (column, count) =
                     (vectors.column(term)?, || Formula::from(self.documents.len() as f64));
-                let weight = |&document: &usize| {
-                    vectors.cell(
-                        Basis::Weights,
-                        document,
-                        (column, vectors.model.weights.row(document).get(column)),
-                    )
-                };
+                let weight = |&document: &usize| vectors.weight(document, column);
                 let weights =
                     || self.documents.iter().map(weight).filter(|weight| weight.value != 0.0);
                 let mean = Formula::total(weights()) / count();
@@ -136,11 +129,7 @@ impl Groups<'_> {
         let (document, value) = (self.documents[point], self.run.points().get(point, column));
         match self.vectors {
             Some(vectors) => {
-                let weight = vectors.cell(
-                    Basis::Weights,
-                    document,
-                    (column, vectors.model.weights.row(document).get(column)),
-                );
+                let weight = vectors.weight(document, column);
                 let spread = self.spreads.map(|spreads| {
                     Formula::quantity(
                         Subject::Spread { term: vectors.name(column) },

@@ -43,6 +43,10 @@ impl<'a> Vectors<'a> {
         self.model.counts.term(column).into()
     }
 
+    pub(super) fn weight(&self, document: usize, column: usize) -> Formula {
+        self.cell(Basis::Weights, document, (column, self.model.weights.row(document).get(column)))
+    }
+
     pub(super) fn column(&self, term: &str) -> Result<usize> {
         self.model.counts.column(term).ok_or(Error::NoSuchNumber)
     }

@@ -1,6 +1,6 @@
 import type { Language } from "wordglass";
 import { t } from "../locales/index.ts";
-import { optionsInWords } from "../settings/describe.ts";
+import { onOrOff, optionsInWords } from "../settings/describe.ts";
 import type { Pin } from "../state/pinned.ts";
 
 function inWords({ settings, compared }: Pin, language: Language): [name: string, value: string][] {
@@ -16,7 +16,7 @@ function inWords({ settings, compared }: Pin, language: Language): [name: string
     [words.starts, words.startNames[clusters.starts]],
     [words.maxK, String(clusters.maxK)],
     [words.method, words.methods[clusters.linkage ?? "k-means"]],
-    [words.standardize, clusters.standardize ? t.pin.on : t.pin.off],
+    [words.standardize, onOrOff(clusters.standardize)],
     [words.space, words.spaces[clusters.space]],
   ];
 }

@@ -15,7 +15,7 @@ export function stopListInWords(list: StopWords): string {
   return typeof list === "string" ? t.settings.stopLists[list] : t.pin.words(list.length);
 }
 
-const onOrOff = (flag: boolean): string => (flag ? t.pin.on : t.pin.off);
+export const onOrOff = (flag: boolean): string => (flag ? t.pin.on : t.pin.off);
 const documents = (count: DocumentCount): string =>
   typeof count === "number" ? String(count) : percent(count.fraction);
 
