@@ -8,8 +8,8 @@ import { buildWasm } from "./wasm.ts";
 // tsc reads the types that this build generates.
 buildWasm();
 useRust();
-run("cargo", ["fmt", "--check"]);
-run("cargo", ["clippy", "--locked", "--all-targets", "--", "--deny", "warnings"]);
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"]);
 run("cargo", ["clippy", "--locked", "--no-default-features", "--", "--deny", "warnings"]);
 run("biome", ["ci", "--error-on-warnings"]);
 run("tsc", []);

@@ -45,6 +45,7 @@ export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}
 
 /** What a program prints, or nothing if it is missing or fails. */
 export function output(program: string, args: string[]): string {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const shell = which(program)?.endsWith(".cmd");
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", shell });
   return status === 0 ? stdout.trim() : "";
 }

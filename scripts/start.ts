@@ -2,6 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { createServer, preview } from "vite";
+import { serveDictionaries } from "./dictionaries/serve.ts";
 import { buildExamples } from "./examples.ts";
 import { root } from "./shell.ts";
 import { buildSite } from "./site.ts";
@@ -13,10 +14,10 @@ const address = { host: "127.0.0.1", port: Number(values.port ?? process.env.POR
 if (values.dev) {
   buildWasm({ quick: true });
   buildExamples();
-  const server = await createServer({ root, server: address });
+  const server = await createServer({ root, server: address, plugins: [serveDictionaries()] });
   (await server.listen()).printUrls();
 } else {
   await buildSite();
-  const server = await preview({ root, preview: address });
+  const server = await preview({ root, preview: address, plugins: [serveDictionaries()] });
   console.log(`Wordglass is at ${server.resolvedUrls?.local[0]}`);
 }

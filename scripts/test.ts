@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { findChromium } from "./chromium.ts";
+import { buildDictionaries } from "./dictionaries/index.ts";
 import { root, run } from "./shell.ts";
 import { buildSite } from "./site.ts";
 import { useRust } from "./toolchain.ts";
@@ -13,6 +14,7 @@ function testsIn(folder: string): string[] {
 }
 
 await buildSite();
+await buildDictionaries();
 useRust();
 run("cargo", ["test", "--locked", "--quiet"]);
 run("node", ["--test", "--test-reporter=spec", ...testsIn("api"), ...testsIn("browser")], { CHROMIUM: findChromium() });

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::Limit;
 use crate::corpus::LineFault;
+use crate::text::DictionaryName;
 
 /// The result of anything that can refuse its input.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -27,6 +28,12 @@ pub enum Error {
     /// The user's regular expression does not parse.
     #[error("the pattern `{pattern}` is not valid: {reason}")]
     BadPattern { pattern: String, reason: String },
+    /// An option needs a dictionary that has not been loaded.
+    #[error("this needs the dictionary `{dictionary}`; pass its file to `loadDictionary` first")]
+    NeedsDictionary { dictionary: DictionaryName },
+    /// The bytes are not a whole dictionary of this version of Wordglass.
+    #[error("this is not a whole Wordglass dictionary")]
+    BadDictionary,
     /// The corpus is empty.
     #[error("there are no documents")]
     NoDocuments,
@@ -99,6 +106,9 @@ pub enum EmptiedBy {
     /// There were no words to begin with.
     #[error("the tokenizer found no words")]
     Tokenizer,
+    /// There was only markup, or what the user's pattern strips.
+    #[error("cleaning removed the last word")]
+    Cleaning,
     /// There were only list markers.
     #[error("the text holds only list markers")]
     ListMarkers,
@@ -108,6 +118,12 @@ pub enum EmptiedBy {
     /// There were only Korean or Japanese particles and endings.
     #[error("the text holds only particles and endings")]
     Particles,
+    /// No word is of a part of speech that is kept.
+    #[error("`tags` keeps none of the words")]
+    Tags,
+    /// Every remaining word is too short.
+    #[error("every remaining word is shorter than `minLength`")]
+    MinLength,
     /// Every remaining word is on the stop list.
     #[error("the stop list removed the last word")]
     StopList,

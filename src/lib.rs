@@ -26,6 +26,7 @@ pub mod matrix;
 pub mod python;
 pub mod reduce;
 pub mod similarity;
+pub mod subword;
 pub mod text;
 pub mod vectorize;
 pub mod workbench;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::EmptiedBy;
+use crate::text::DictionaryName;
 
 /// A notice names at most this many documents or words; its `count` covers the rest.
 pub(crate) const EXAMPLES: usize = 5;
@@ -20,6 +21,8 @@ pub enum Notice {
     UnspacedText,
     /// Text without spaces met a tokenizer that needs them, so whole clauses became terms.
     UnspacedTextUncut,
+    /// The page went on without a dictionary, so the result will change when it comes.
+    Provisional { dictionary: DictionaryName },
     /// scikit-learn's pattern dropped words of one character.
     ShortWordsDropped { count: usize, words: Vec<String> },
     /// scikit-learn's pattern cut words at their combining marks.

@@ -12,6 +12,8 @@ pub enum Split {
     Lines,
     /// Each run of lines between blank ones.
     Paragraphs,
+    /// Each sentence.
+    Sentences,
 }
 
 /// Each line with its byte offset, whether lines end in LF, CRLF or CR.

@@ -73,7 +73,7 @@ impl Documents<'_> {
             (Format::Text, Split::Lines) => {
                 script.line(format!("    {assign} [line.strip() for line in file if line.strip()]"))
             }
-            (Format::Text, Split::Paragraphs) => {
+            (Format::Text, Split::Paragraphs | Split::Sentences) => {
                 script.import("import re");
                 script.line(r#"    paragraphs = re.split(r"\n\s*\n", file.read())"#);
                 script.line(format!(

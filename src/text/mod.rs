@@ -5,6 +5,7 @@
 mod analyzer;
 mod characters;
 mod detect;
+mod dictionaries;
 mod interner;
 mod list_markers;
 mod normalize;
@@ -18,6 +19,7 @@ mod traps;
 
 pub(crate) use analyzer::{Analyzer, Event};
 pub use detect::detect_language;
+pub use dictionaries::DictionaryName;
 pub(crate) use interner::Interner;
 pub(crate) use list_markers::without_list_marker;
 pub(crate) use normalize::fold;

@@ -44,3 +44,17 @@ impl Default for WordOptions {
         }
     }
 }
+
+impl WordOptions {
+    /// Only the cleaning of these options: the terms are whatever stands between white space.
+    pub fn only_cleaning(&self) -> Self {
+        let Self { lowercase, normalize, drop_list_markers, .. } = *self;
+        Self {
+            tokenizer: Tokenizer::Whitespace,
+            lowercase,
+            normalize,
+            drop_list_markers,
+            ..Self::default()
+        }
+    }
+}

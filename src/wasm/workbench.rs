@@ -31,7 +31,7 @@ impl From<Interruption> for JsValue {
 /// Part of the page, not of the public API.
 #[wasm_bindgen(js_name = Workbench)]
 pub struct JsWorkbench {
-    workbench: Workbench,
+    pub(super) workbench: Workbench,
     deadline: Rc<Cell<f64>>,
 }
 
@@ -78,6 +78,8 @@ macro_rules! questions {
         }
     )*};
 }
+
+pub(super) use questions;
 
 questions! {
     summary: summary() -> Summary;

@@ -2,38 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stage::settled;
 use super::{Outcome, Workbench};
 use crate::corpus::{Bag, Corpus, Format, ReadOptions, TextFile};
-use crate::text::StopWords;
-use crate::{Error, Language, Limit, Notice, Result};
+use crate::{Error, Limit, Result};
 
 /// A plain text file of up to this many bytes goes into the text box, where it can be edited.
 const EDITABLE_BYTES: usize = 100_000;
-
-/// The corpus at a glance.
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-pub struct Summary {
-    /// The number of documents.
-    pub documents: usize,
-    /// How many of them, from the first on, are from files.
-    pub from_files: usize,
-    /// The number of terms; 0 if there is a `failure`.
-    pub terms: usize,
-    /// Whether the files are a bag of words, which has no running text.
-    pub bag: bool,
-    /// The language that the text seems to be in.
-    pub language: Language,
-    /// The stop list in force.
-    pub stop_words: StopWords,
-    /// What reading, counting and weighing found worth telling.
-    pub notices: Vec<Notice>,
-    /// Why there is no matrix.
-    #[cfg_attr(feature = "wasm", tsify(type = "Failure | null"))]
-    pub failure: Option<Error>,
-}
 
 /// Some consecutive items of a list.
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -127,23 +101,6 @@ impl Workbench {
         let editable = bytes <= EDITABLE_BYTES
             && texts.iter().all(|file| file.source.format == Format::Text && !file.damaged);
         Ok(Opened { editable: editable.then(|| texts.into_iter().map(|file| file.text).collect()) })
-    }
-
-    /// The corpus at a glance.
-    pub fn summary(&self) -> Outcome<Summary> {
-        let (documents, vectors) = (self.documents()?, settled(self.vectors())?);
-        let model = vectors.as_ref().ok().map(|vectors| &vectors.model);
-        Ok(Summary {
-            documents: documents.corpus.documents.len(),
-            from_files: self.files.documents.len(),
-            terms: model.map_or(0, |model| model.weights.columns()),
-            bag: self.bag.is_some(),
-            language: documents.language,
-            stop_words: self.options()?.words.stop_words,
-            notices: [&documents.corpus.notices[..], model.map_or(&[], |model| &model.notices)]
-                .concat(),
-            failure: vectors.err(),
-        })
     }
 
     /// The text of one document on one line, up to the length that can be aligned.

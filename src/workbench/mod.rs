@@ -23,6 +23,8 @@ mod script;
 mod settings;
 mod similarity;
 mod stage;
+pub mod subwords;
+mod summary;
 mod tokens;
 mod vocabulary;
 
@@ -35,7 +37,7 @@ pub use clusters::{
     KSource, Known, MembersQuestion, Membership, Pull, Quality, Reading, ReadingQuestion,
     SilhouetteCurve, StepData, StepStart, StepsQuestion, TopTerm, TsneFrame, TsneQuestion,
 };
-pub use documents::{Excerpt, Excerpts, Opened, Range, Summary, Which};
+pub use documents::{Excerpt, Excerpts, Opened, Range, Which};
 pub use edits::{CellStep, CellStepQuestion, EditQuestion, Edits};
 pub use explanations::{Conventions, Evidence, ExplainQuestion, Explained, MatchQuestion, Matches};
 pub use matrix::{
@@ -47,6 +49,7 @@ pub use script::{ClusterExtra, Script, ScriptQuestion};
 pub use settings::{ClusterSettings, ClusterSpace, Settings};
 pub use similarity::{Compared, NeighbourRow, Neighbours, NeighboursQuestion, SimilarityQuestion};
 pub use stage::{Interruption, Outcome, Progress, Work};
+pub use summary::Summary;
 pub use tokens::{Piece, TokenizedDocument, TokensPage, TokensQuestion};
 pub use vocabulary::{Removal, Vocabulary};
 
@@ -83,6 +86,7 @@ struct Documents {
     /// Samples for the conventions side by side, and for matching a number.
     surveys: [Stage<(Subject, WordOptions), Vec<Sample>>; 2],
     edit_distances: Stage<String, Vec<Option<usize>>>,
+    subwords: subwords::Stages,
 }
 
 struct Tallied {
@@ -152,6 +156,7 @@ impl Workbench {
                 pinned,
                 surveys,
                 edit_distances,
+                subwords: Default::default(),
             })
         })
     }

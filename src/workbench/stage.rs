@@ -27,6 +27,8 @@ pub enum Work {
     Comparing,
     /// Working out silhouettes.
     Judging,
+    /// Training a model.
+    Training,
     /// Running k-means, or building a tree.
     Clustering,
 }

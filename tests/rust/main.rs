@@ -3,8 +3,10 @@
 mod charts;
 mod clusters;
 mod explain;
+mod files;
 mod lab;
 mod similarity;
+mod subwords;
 mod text;
 mod vectors;
 mod workbench;

@@ -28,7 +28,7 @@ interface Props {
   hint?: string;
   context?: ExplainContext;
   /** What "Copy as Python" reproduces. */
-  script: ScriptQuestion;
+  script?: ScriptQuestion;
   children: ComponentChildren;
 }
 
@@ -81,7 +81,7 @@ export function ViewFrame({
         {!latest.problem && side}
         {!subject && hint !== "" && <p class="hint">{hint ?? t.explain.hint}</p>}
       </div>
-      <Tools script={script} />
+      {script && <Tools script={script} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { ClustersView } from "./clusters/ClustersView.tsx";
 import { EditDistanceView } from "./edit-distance/EditDistanceView.tsx";
 import { MatrixView } from "./matrix/MatrixView.tsx";
 import { SimilarityView } from "./similarity/SimilarityView.tsx";
+import { SubwordsView } from "./subwords/SubwordsView.tsx";
 import { TokensView } from "./tokens/TokensView.tsx";
 
 export interface View {
@@ -13,7 +14,7 @@ export interface View {
   path: string;
   title: () => string;
   /** A step of the pipeline follows from the one before; the others stand apart. */
-  place: "step" | "apart";
+  place: "step" | "apart" | "further";
   Component: FunctionComponent;
 }
 
@@ -23,4 +24,5 @@ export const VIEWS: [View, ...View[]] = [
   { path: "similarity", title: () => t.similarity.title, place: "step", Component: SimilarityView },
   { path: "clusters", title: () => t.clusters.title, place: "step", Component: ClustersView },
   { path: "edit-distance", title: () => t.editDistance.title, place: "apart", Component: EditDistanceView },
+  { path: "subwords", title: () => t.subwords.title, place: "further", Component: SubwordsView },
 ];

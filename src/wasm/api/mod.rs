@@ -3,6 +3,7 @@
 mod cluster;
 mod maps;
 mod similarity;
+mod subwords;
 mod text;
 
 use tsify::Ts;

@@ -6,6 +6,7 @@ import { count, either } from "./grammar.ts";
 import { membership, quality, reading, tree, tsne, vocabulary } from "./lab.ts";
 import { notices, problems, remedies } from "./problems.ts";
 import { settings } from "./settings.ts";
+import { subwords } from "./subwords.ts";
 import { pin, python, transport } from "./tools.ts";
 import { clusters, editDistance, matrix, related, similarity, steps, tokens } from "./views.ts";
 
@@ -27,6 +28,7 @@ export const en = {
       elbow: "Trying each k",
       clustering: "Clustering",
       comparing: "Comparing",
+      training: "Training",
       judging: "Working out silhouettes",
     } satisfies Record<Work, string>,
     previous: "Previous",
@@ -47,7 +49,7 @@ export const en = {
     undo: "Bring back my earlier text",
     dismiss: "Dismiss",
     split: "One per",
-    splits: { lines: "line", paragraphs: "paragraph" } satisfies Record<Split, string>,
+    splits: { lines: "line", paragraphs: "paragraph", sentences: "sentence" } satisfies Record<Split, string>,
     one: (document: number): string => `Document ${document + 1}`,
     column: "Document",
     status: (documents: number, terms: number): string =>
@@ -97,6 +99,7 @@ export const en = {
   tree,
   tsne,
   vocabulary,
+  subwords,
   explain,
   conventions,
   transport,

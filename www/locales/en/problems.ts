@@ -7,6 +7,9 @@ import { count, either, numbered, quoted, some } from "./grammar.ts";
 
 const emptiedBy: Record<EmptiedBy, string> = {
   tokenizer: "the tokenizer found none",
+  cleaning: "cleaning removed the last of them",
+  tags: "none is of a part of speech that is kept",
+  "min-length": "they are all too short",
   "list-markers": "there was only a list marker",
   "two-character-rule": "scikit-learn keeps only words of two or more characters",
   particles: "there were only particles and endings",
@@ -56,6 +59,8 @@ export const problems: ByCode<Problem> = {
   invalid: ({ input, reason }) => `The setting “${input}” cannot be used: ${reason}.`,
   "out-of-range": ({ input, least, most }) => `${input} must be a whole number from ${count(least)} to ${count(most)}.`,
   "bad-pattern": ({ pattern, reason }) => `The pattern ${pattern} cannot be read: ${reason}.`,
+  "needs-dictionary": () => "This needs a dictionary that has not been loaded.",
+  "bad-dictionary": () => "The dictionary arrived damaged.",
   "no-documents": () =>
     "There are no documents yet. Type or paste a few sentences, one on each line, or pick an example.",
   "no-terms": ({ step }) => `No words are left to count: ${emptiedBy[step]}.`,
@@ -92,6 +97,7 @@ export const notices: ByCode<Notice> = {
     "This text has no spaces between words. Japanese is cut where the script changes, and other scripts into characters, which only comes close to real words.",
   "unspaced-text-uncut": () =>
     "This text has no spaces between words, so this tokenizer takes whole clauses for terms, and documents share almost nothing.",
+  provisional: () => "These results are provisional: they were made without the dictionary.",
   "short-words-dropped": ({ count: total, words }) =>
     `scikit-learn ignores words of one character. It dropped ${count(total)} here, such as ${quoted(words)}.`,
   "marks-cut-words": () =>
@@ -131,6 +137,9 @@ export const remedies = {
   smoothIdf: "Use the smooth idf",
   keepParticles: "Keep particles",
   stem: "Try stemming",
+  allTags: "Keep every part of speech",
+  keepShortWords: "Keep short words",
+  morphemes: "Use morphemes",
   nextSeed: "Try another seed",
   example: "Show an example",
 };

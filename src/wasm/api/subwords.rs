@@ -1,0 +1,1 @@
+//! Subwords: the public functions, and the questions of their view.

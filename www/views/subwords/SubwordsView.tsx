@@ -1,0 +1,4 @@
+import type { JSX } from "preact";
+export function SubwordsView(): JSX.Element {
+  return <section />;
+}
