@@ -7,11 +7,10 @@ use js_sys::Date;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, out, read};
+use super::convert::{out, read};
 use crate::Result;
 use crate::chart::Tile;
 use crate::cluster::ElbowCurve;
-use crate::corpus::{self, ReadOptions, Split};
 use crate::explain::Subject;
 use crate::workbench::*;
 
@@ -49,20 +48,6 @@ impl JsWorkbench {
         self.workbench.configure(text, read("settings", settings)?);
         self.deadline.set(Date::now() + SLICE);
         Ok(())
-    }
-
-    /// Reads files, each given as its bytes and how to read them.
-    #[wasm_bindgen(js_name = openFiles)]
-    pub fn open_files(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "ArrayBuffer[]")] contents: Vec<JsValue>,
-        options: Vec<Ts<ReadOptions>>,
-    ) -> Result<Ts<Opened>> {
-        let file =
-            |(bytes, options)| Ok((convert::bytes("bytes", bytes)?, read("options", options)?));
-        Ok(out(&self
-            .workbench
-            .open_files(&contents.iter().zip(options).map(file).collect::<Result<Vec<_>>>()?)?))
     }
 }
 
@@ -117,12 +102,6 @@ questions! {
 #[wasm_bindgen(js_name = defaultSettings)]
 pub fn default_settings() -> Ts<Settings> {
     out(&Settings::default())
-}
-
-/// Part of the page, not of the public API. The line on which each document starts.
-#[wasm_bindgen(js_name = firstLines)]
-pub fn first_lines(text: &str, split: Ts<Split>) -> Result<Vec<usize>> {
-    Ok(corpus::first_lines(text, read("split", split)?))
 }
 
 /// Part of the page, not of the public API. The words of a stop list.

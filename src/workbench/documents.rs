@@ -69,7 +69,24 @@ pub struct Opened {
     pub editable: Option<Vec<String>>,
 }
 
+/// The names and labels of typed documents.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Annotations(pub Vec<String>);
+
 impl Workbench {
+    /// Sets the names and labels of the typed documents.
+    pub fn annotate(&mut self, annotations: Annotations) {
+        if annotations != self.annotations {
+            (self.annotations, self.documents) = (annotations, Default::default());
+        }
+    }
+
+    /// The documents of the files, and then the typed ones.
+    pub(super) fn corpus(&self) -> Result<Corpus> {
+        Corpus::join(&[&self.files, &Corpus::from_text(&self.text, self.settings.split)?])
+    }
+
     /// Reads files, whose documents take the place of those of any earlier ones.
     pub fn open_files(&mut self, files: &[(Vec<u8>, ReadOptions)]) -> Result<Opened> {
         (self.files, self.sources, self.bag, self.documents) = Default::default();

@@ -13,7 +13,7 @@
 //! ```
 
 mod clusters;
-mod documents;
+pub mod documents;
 mod edits;
 mod explanations;
 mod matrix;
@@ -69,6 +69,7 @@ pub struct Workbench {
     /// Their counts, if the files are a bag of words. Their texts are then only stand-ins.
     bag: Option<Arc<Bag>>,
     text: String,
+    annotations: documents::Annotations,
     settings: Settings,
     documents: Stage<Split, Documents>,
     edits: Stage<EditQuestion, edits::Aligned>,
@@ -119,6 +120,7 @@ impl Workbench {
             sources: Vec::new(),
             bag: None,
             text: String::new(),
+            annotations: Default::default(),
             settings: Settings::default(),
             documents: Stage::default(),
             edits: Stage::default(),
@@ -146,8 +148,7 @@ impl Workbench {
 
     fn documents(&self) -> Result<Rc<Documents>> {
         self.documents.get(self.settings.split, || {
-            let corpus =
-                Corpus::join(&[&self.files, &Corpus::from_text(&self.text, self.settings.split)?])?;
+            let corpus = self.corpus()?;
             let (tallied, pinned, surveys, edit_distances) = Default::default();
             Ok(Documents {
                 language: detect_language(&corpus.documents),

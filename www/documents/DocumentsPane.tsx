@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { EXAMPLES, LABELLED } from "../examples/index.ts";
 import { t } from "../locales/index.ts";
-import { FlagSwitch, StopListSwitch } from "../settings/WordControls.tsx";
+import { StopListSwitch } from "../settings/WordControls.tsx";
 import { files, loadExample, replaced, undo } from "../state/documents.ts";
 import { change, settings } from "../state/settings.ts";
 import { useSummary } from "../state/summary.ts";
@@ -52,7 +52,7 @@ export function DocumentsPane(): JSX.Element {
         />
       </div>
       {summary?.bag ? <p class="gloss">{t.documents.bag}</p> : <StopListSwitch />}
-      {(summary?.language === "ko" || summary?.language === "ja") && <FlagSwitch flag="dropParticles" />}
+
       <div class="privacy">
         {t.documents.privacy} <Credits />
       </div>

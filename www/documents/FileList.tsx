@@ -28,7 +28,7 @@ export function FileList(): JSX.Element {
     if (top < list.scrollTop || top + ROW > list.scrollTop + list.clientHeight) list.scrollTop = top - 2 * ROW;
   }, [picked]);
 
-  const name = files.value.map((file) => file.name).join(", ");
+  const name = files.value.map((file) => file.options.name).join(", ");
   return (
     <div class="file">
       <div class="file-name">

@@ -3,16 +3,15 @@
 import { signal } from "@preact/signals";
 import { type Language, limit, type Opened } from "wordglass";
 import { open, whileBusy } from "../engine/client.ts";
-import type { OpenedFile, Problem, Reply } from "../engine/protocol.ts";
+import type { Problem, Reply } from "../engine/protocol.ts";
 import type { LabelledExample } from "../examples/index.ts";
 import { t } from "../locales/index.ts";
 import { replace } from "../state/documents.ts";
 import { ownChanges, settings } from "../state/settings.ts";
+import type { OpenedFile } from "./opened-file.ts";
 
 /** Why the last files did not open. */
 export const fileProblem = signal<Problem | null>(null);
-
-let lastId = 0;
 
 function readersLanguage(): Language {
   const known = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code !== "en" && code in t.languages);
@@ -21,7 +20,11 @@ function readersLanguage(): Language {
 
 /** A file on disk can change or vanish, so the page keeps its own copy. */
 async function keep(file: File): Promise<OpenedFile> {
-  return { id: ++lastId, name: file.name, bytes: new Blob([await file.arrayBuffer()]), language: readersLanguage() };
+  return {
+    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    bytes: new Blob([await file.arrayBuffer()]),
+    options: { name: file.name, language: readersLanguage() },
+  };
 }
 
 async function read(chosen: File[]): Promise<Reply<{ files: OpenedFile[]; opened: Opened }>> {

@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Opened, Progress, Split } from "wordglass";
-import type { Answer, Input, OpenedFile, Question, Reply, Setup } from "./protocol.ts";
+import type { OpenedFile } from "../documents/opened-file.ts";
+import type { Answer, Input, Question, Reply, Setup } from "./protocol.ts";
 import { module } from "./wasm.ts";
 import type { Engine } from "./worker.ts";
 

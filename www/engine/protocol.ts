@@ -1,24 +1,17 @@
 /** What the page and its worker say to each other. The questions are the methods of the Rust workbench. */
 
-import type { Failure, Language, Progress, Settings, Workbench } from "wordglass";
-
-/** An opened file. The page keeps its bytes, so a new worker can read it again. */
-export interface OpenedFile {
-  id: number;
-  name: string;
-  bytes: Blob;
-  /** The reader's language, which helps to tell the encoding. */
-  language: Language;
-}
+import type { Annotations, Failure, Progress, Settings, Workbench } from "wordglass";
+import type { OpenedFile } from "../documents/opened-file.ts";
 
 /** All that the answers depend on. */
 export interface Setup {
   files: OpenedFile[];
   text: string;
+  annotations: Annotations;
   settings: Settings;
 }
 
-export type Question = Exclude<keyof Workbench & string, "free" | "configure" | "openFiles">;
+export type Question = Exclude<keyof Workbench & string, "free" | "configure" | "annotate" | "openFiles">;
 export type Input<Q extends Question> = Parameters<Workbench[Q]>[0];
 export type Answer<Q extends Question> = ReturnType<Workbench[Q]>;
 

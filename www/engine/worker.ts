@@ -7,7 +7,8 @@
 
 import { expose } from "comlink";
 import { initSync, type Opened, type Progress, type Split, Workbench } from "wordglass";
-import type { Answer, Input, Listener, OpenedFile, Problem, Question, Reply, Setup } from "./protocol.ts";
+import type { OpenedFile } from "../documents/opened-file.ts";
+import type { Answer, Input, Listener, Problem, Question, Reply, Setup } from "./protocol.ts";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
@@ -40,7 +41,7 @@ function load(files: OpenedFile[], split: Split): Opened {
   const contents = files.map(({ bytes }) => new FileReaderSync().readAsArrayBuffer(bytes));
   const opened = workbench.openFiles(
     contents,
-    files.map(({ name, language }) => ({ name, language, split })),
+    files.map(({ options }) => ({ ...options, split })),
   );
   loaded = nameOf(files, split);
   return opened;
@@ -81,8 +82,9 @@ const engine = {
       await breathe();
       if (!live.has(id)) return { cancelled: true };
       return attempt(() => {
-        const { files, text, settings } = setup;
+        const { files, text, annotations, settings } = setup;
         if (loaded !== nameOf(files, settings.split)) load(files, settings.split);
+        workbench.annotate(annotations);
         workbench.configure(text, settings);
         return method.call(workbench, input);
       });

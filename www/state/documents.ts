@@ -1,13 +1,15 @@
 /** The corpus: the documents of any opened files, and then the typed ones. */
 
 import { batch, signal } from "@preact/signals";
-import type { OpenedFile } from "../engine/protocol.ts";
+import type { Annotations } from "wordglass";
+import type { OpenedFile } from "../documents/opened-file.ts";
 import { EXAMPLES, type Example } from "../examples/index.ts";
 import { clusterNames } from "./cluster-names.ts";
 import { clearSelection } from "./selection.ts";
 import { type Changes, exampleChanges, ownChanges } from "./settings.ts";
 
 export const text = signal("");
+export const annotations = signal<Annotations>([]);
 export const files = signal<OpenedFile[]>([]);
 
 /** The example that the text still comes from. */

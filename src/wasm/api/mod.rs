@@ -1,6 +1,7 @@
 //! The public JavaScript functions.
 
 mod cluster;
+mod files;
 mod maps;
 mod similarity;
 mod subwords;

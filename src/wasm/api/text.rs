@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::corpus::{self, Corpus, ReadOptions};
+use crate::corpus;
 use crate::text::{self, Tokens};
 use crate::vectorize::{Counts, DocumentCount, Tally, TermOptions, TfIdf, Weighting};
 use crate::wasm::convert::{self, options_over, out};
@@ -34,15 +34,6 @@ fn resolve(given: Option<Ts<TextOptions>>) -> Result<Options> {
 #[wasm_bindgen(js_name = resolveOptions, unchecked_return_type = "Required<Options>")]
 pub fn resolve_options(options: Option<Ts<TextOptions>>) -> Result<JsValue> {
     Ok(convert::to_js(&resolve(options)?))
-}
-
-/// Reads the documents of a file.
-#[wasm_bindgen(js_name = readDocuments)]
-pub fn read_documents(
-    #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer")] bytes: &JsValue,
-    options: Option<Ts<ReadOptions>>,
-) -> Result<Ts<Corpus>> {
-    Ok(out(&corpus::read_documents(&convert::bytes("bytes", bytes)?, &convert::options(options)?)?))
 }
 
 /// The counts of a UCI bag of words. Every word of `vocab` has a column, in its order, unless the
