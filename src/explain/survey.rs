@@ -73,6 +73,7 @@ impl Sample {
 pub struct Surveying {
     documents: Vec<Arc<str>>,
     subject: Subject,
+    term: Option<String>,
     /// The first occurrence of the subject's term in its document, as it is cut now.
     occurrence: Option<Token>,
     waiting: Vec<WordOptions>,
@@ -82,11 +83,10 @@ pub struct Surveying {
 }
 
 impl Surveying {
-    /// For `subject`, whose term is one that `now` gives, under each of `ways`.
+    /// For `subject`, whose `term` is as `now` gives it, under each of `ways`.
     pub fn new(
         documents: &[Arc<str>],
-        subject: &Subject,
-        now: &WordOptions,
+        (subject, term): (&Subject, Option<&str>), now: &WordOptions,
         mut ways: Vec<WordOptions>,
     ) -> Result<Self> {
         if subject.documents().iter().any(|&document| document >= documents.len()) {
@@ -94,12 +94,10 @@ impl Surveying {
         }
         let occurrence = tokens_of(documents, subject, now)?
             .into_iter()
-            .find(|token| Some(&*token.text) == subject.term());
+            .find(|token| Some(&*token.text) == term);
         ways.reverse();
         let (documents, subject) = (documents.to_vec(), subject.clone());
-        Ok(Self {
-            documents,
-            subject,
+        Ok(Self { documents, subject, term: term.map(String::from),
             occurrence,
             total: ways.len(),
             waiting: ways,
@@ -119,7 +117,7 @@ impl Surveying {
                     .filter(|token| token.start <= found.start && found.end <= token.end);
                 covering.min_by_key(|token| token.end - token.start).map(|token| token.text.clone())
             }
-            None => self.subject.term().map(String::from),
+            None => self.term.clone(),
         };
         let column = term.as_ref().and_then(|term| counts.column(term));
         let rows = self.subject.documents().into_iter().map(|document| counts.matrix.row(document));

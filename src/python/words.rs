@@ -56,33 +56,44 @@ fn terms(texts: &[&str], options: &WordOptions) -> Result<Vec<Vec<String>>> {
         .collect()
 }
 
+/// The options without the steps that a script does not take.
+fn within_reach(options: &WordOptions) -> WordOptions {
+    let WordOptions { lowercase, normalize, base_forms, keep_negators, stemmer, ngrams, .. } = *options;
+    WordOptions {
+        tokenizer: options.tokenizer.clone(),
+        stop_words: options.stop_words.clone(),
+        more_stop_words: options.more_stop_words.clone(),
+        keep_words: options.keep_words.clone(),
+        stemmer: if stemmer == Stemmer::Wordnet { Stemmer::None } else { stemmer },
+        lowercase, normalize, base_forms, keep_negators, ngrams,
+        ..WordOptions::default()
+    }
+}
+
 impl<'a> Words<'a> {
     pub fn new(texts: Vec<&'a str>, options: &'a WordOptions) -> Result<Self> {
         let composes = options.normalize
             && texts.iter().any(|text| {
                 text.contains('’') || !unicode_normalization::is_nfc(&text.to_lowercase())
             });
-        let tidies = options.drop_list_markers || options.drop_particles;
+        let tidies = *options != within_reach(options);
         let unicode = options.tokenizer == Tokenizer::Unicode;
         let same = Cutter::Same(options.tokenizer.clone());
         if texts.iter().map(|text| text.len()).sum::<usize>() > CHECKED_BYTES {
-            let cutter = if unicode { Cutter::Pattern(NEAREST) } else { same };
-            return Ok(Self { texts, options, cutter, composes, exact: !unicode && !tidies });
+            let morphemes = options.tokenizer.dictionary().is_some();
+            let cutter = if unicode || morphemes { Cutter::Pattern(NEAREST) } else { same };
+            return Ok(Self { texts, options, cutter, composes, exact: !unicode && !morphemes && !tidies });
         }
 
         let wanted = terms(&texts, options)?;
         let in_rust = |pattern: &str| Tokenizer::Pattern(pattern.replace(r"\w", r"[\p{L}\p{N}_]"));
         let candidates = match unicode {
             true => PATTERNS.map(|pattern| (Cutter::Pattern(pattern), in_rust(pattern))).into(),
-            false => vec![(same, options.tokenizer.clone())],
+            false if options.tokenizer.dictionary().is_some() => Vec::new(),
+false => vec![(same, options.tokenizer.clone())],
         };
         let finds_them = |tokenizer| {
-            let plain = WordOptions {
-                tokenizer,
-                drop_list_markers: false,
-                drop_particles: false,
-                ..options.clone()
-            };
+            let plain = WordOptions { tokenizer, ..within_reach(options) };
             terms(&texts, &plain).is_ok_and(|found| found == wanted)
         };
         let cutter = candidates
@@ -104,7 +115,7 @@ impl<'a> Words<'a> {
     /// The stop words that occur, as they are spelt there.
     fn stopped(&self, keep_negators: bool) -> Result<BTreeSet<String>> {
         let mut found = BTreeSet::new();
-        if self.options.stop_words != StopWords::List(StopList::None) {
+        if self.options.stop_words != StopWords::List(StopList::None) || !self.options.more_stop_words.is_empty() {
             let untidied = WordOptions {
                 keep_negators,
                 ngrams: (1, 1),
@@ -136,10 +147,10 @@ impl<'a> Words<'a> {
         }
         if self.cutter == Cutter::Listed {
             script.line(
-                "# Python has no tokenizer that finds quite these words, or drops list markers and",
+                "# Python has no tokenizer that finds quite these words, or cleans, tags and filters them",
             );
             script.line(
-                "# particles as Wordglass does. So each document is given as its list of terms.",
+                "# as Wordglass does. So each document is given as its list of terms.",
             );
             let lists = self.texts[..documents]
                 .iter()
@@ -150,8 +161,8 @@ impl<'a> Words<'a> {
             return Ok(vec!["analyzer=list".into()]);
         }
         if !self.exact {
-            script.line("# The numbers may differ a little: Python has no tokenizer that follows Unicode's word");
-            script.line("# rules, cuts Japanese, or drops list markers and particles as Wordglass does. For the");
+            script.line("# The numbers may differ: this script does not follow Unicode's word rules, find morphemes");
+            script.line("# (python-mecab-ko and fugashi do), or clean and tag the text as Wordglass does. For the");
             script.line("# very same numbers, choose the scikit-learn preset on the page.");
         }
 
@@ -213,7 +224,13 @@ impl<'a> Words<'a> {
                     literal::pattern(own)
                 );
             }
-            Cutter::Pattern(pattern) => pattern,
+            Cutter::Same(Tokenizer::Treebank) => {
+script.import("from nltk.tokenize import TreebankWordTokenizer");
+return "TreebankWordTokenizer().tokenize(text)".into();
+}
+Cutter::Same(Tokenizer::WordPunct) => r"\w+|[^\w\s]+",
+Cutter::Same(Tokenizer::Keras) => r"[^\t\n -&(-/:-@\[-`{-~]+",
+Cutter::Pattern(pattern) => pattern,
             _ => r"\w\w+",
         };
         script.import("import re");
@@ -227,7 +244,7 @@ impl<'a> Words<'a> {
             return Ok(None);
         }
         let builtin = StopWords::List(StopList::ScikitLearn);
-        let as_builtin = self.options.stop_words == builtin
+        let as_builtin = self.options.stop_words == builtin && self.options.keep_words.is_empty()
             && self.options.stemmer == Stemmer::None
             && stopped == self.stopped(false)?;
         if as_builtin && stopped.iter().all(|word| builtin.words(false).contains(&&**word)) {
@@ -245,7 +262,8 @@ impl<'a> Words<'a> {
     fn write_stemmer(&self, script: &mut Script) -> Option<&'static str> {
         let snowball = match self.options.stemmer {
             _ if self.cutter == Cutter::Same(Tokenizer::Characters) => return None,
-            Stemmer::None => return None,
+            Stemmer::None | Stemmer::Wordnet => return None,
+Stemmer::Lancaster => { script.import("from nltk.stem import LancasterStemmer"); return Some("LancasterStemmer()"); }
             Stemmer::Porter => {
                 script.import("from nltk.stem import PorterStemmer");
                 return Some("PorterStemmer()");
@@ -265,18 +283,10 @@ impl<'a> Words<'a> {
             lowercase: false,
             ..WordOptions::default()
         };
-        let WordOptions { normalize, drop_list_markers, drop_particles, keep_negators, .. } =
-            *self.options;
+        let WordOptions { normalize, base_forms, keep_negators, .. } = *self.options;
         self.exact
             && !self.composes
             && self.cutter == Cutter::Same(Tokenizer::Whitespace)
-            && *self.options
-                == WordOptions {
-                    normalize,
-                    drop_list_markers,
-                    drop_particles,
-                    keep_negators,
-                    ..untouched
-                }
+            && within_reach(self.options) == WordOptions { normalize, base_forms, keep_negators, ..untouched }
     }
 }

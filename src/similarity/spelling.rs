@@ -35,14 +35,14 @@ pub fn did_you_mean(counts: &Counts, word: &str, count: usize) -> Vec<Suggestion
     let most = if length > LONGEST { 0 } else { (length / 2).min(2) };
     let documents = counts.matrix.rows() as f64 + 1.0;
     let near = counts.terms().enumerate().filter_map(|(column, term)| {
-        let term = Unit::Jamo.prepare(term);
+        let term = Unit::Jamo.prepare(counts.plain(term));
         let distance = (term.chars().count().abs_diff(length) <= most)
             .then(|| levenshtein(&word, &term, Unit::Codepoint))?;
         let distance = distance.ok().filter(|&distance| distance <= most)?;
         Some((column, f64::from(counts.document_frequency[column]) / documents - distance as f64))
     });
     let suggestion = |(column, score): (usize, f64)| Suggestion {
-        term: counts.term(column).into(),
+        term: counts.plain(counts.term(column)).into(),
         distance: -score.floor() as usize,
     };
     best(near, count).into_iter().map(suggestion).collect()

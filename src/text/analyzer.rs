@@ -2,48 +2,35 @@
 
 use std::ops::Range;
 
-use super::characters::{Kind, Kinds};
-use super::list_markers::drop_list_markers;
+use super::clean::{Cleaner, Edit};
+use super::cutter::{Cutter, Note, Notes, Twins};
+use super::morphology::{Scratch, written_lines};
 use super::normalize::Normalizer;
-use super::particles::drop_particles;
-use super::split::{Splitter, Word};
-use super::stem::Stem;
-use super::stop_words::StopSet;
-use super::{DropReason, Interner, Tokenizer, Traps, WordOptions};
+use super::split::Word;
+use super::terms::Terms;
+use super::{Carried, DictionaryName, DropReason, Funnel, Interner, Stemmer, Tokenizer, Traps, WordOptions};
 use crate::{EmptiedBy, Error, Limit, Result};
 
 /// The longest n-gram.
 const MOST_WORDS: usize = 10;
-
 /// A long text is checked against the limits after each stretch of this many words.
 const STRETCH: usize = 1 << 14;
 
 /// What the pipeline reports. Spans are bytes of the normalised text.
 pub enum Event<'a> {
-    Term { id: u32, span: Range<usize> },
-    Dropped { word: &'a str, span: Range<usize>, reason: DropReason },
-}
-
-/// What becomes of a word, wherever it stands.
-#[derive(Clone, Copy)]
-enum Fate {
-    Undecided,
-    Stopped,
-    Term(u32),
+    Term { id: u32, span: Range<usize>, note: Option<&'a Note<'a>> },
+    Dropped { word: &'a str, span: Range<usize>, reason: DropReason, note: Option<&'a Note<'a>> },
 }
 
 pub struct Analyzer {
-    options: WordOptions,
-    splitter: Splitter,
-    stop_list: StopSet,
-    stem: Option<Stem>,
-    /// Every word, stem and n-gram met so far.
-    pub strings: Interner,
-    /// The stop list and the stemmer see each distinct word only once.
-    fates: Vec<Fate>,
+    cleaner: Cleaner,
+    cutter: Cutter,
+    pub terms: Terms,
     pub traps: Traps,
+    pub funnel: Funnel,
     words: Vec<Word>,
-    kept: Vec<(u32, Range<usize>)>,
+    kept: Vec<(u32, Word)>,
+    scratch: Scratch,
 }
 
 impl Analyzer {
@@ -53,127 +40,121 @@ impl Analyzer {
             let reason = format!("expected [min, max] with 1 <= min <= max <= {MOST_WORDS}");
             return Err(Error::invalid("ngrams", reason));
         }
+        let mut traps = Traps::new(&options.tokenizer);
+        if options.stemmer == Stemmer::Wordnet && options.dictionaries.wordnet.is_none() {
+            options.dictionaries.go_without(DictionaryName::Wordnet)?;
+            traps.note_missed(DictionaryName::Wordnet);
+        }
         Ok(Self {
-            options: options.clone(),
-            splitter: Splitter::new(&options.tokenizer)?,
-            stop_list: StopSet::new(&options.stop_words, options.keep_negators),
-            stem: options.stemmer.prepare(),
-            strings: Interner::default(),
-            fates: Vec::new(),
-            traps: Traps::new(&options.tokenizer),
+            cleaner: Cleaner::new(options)?,
+            cutter: Cutter::new(options)?,
+            terms: Terms::new(options)?,
+            traps,
+            funnel: Funnel::default(),
             words: Vec::new(),
             kept: Vec::new(),
+            scratch: Scratch::default(),
         })
     }
 
-    pub fn options(&self) -> &WordOptions {
-        &self.options
+    /// Tags English words even where no option needs their tags.
+    pub fn tagging(mut self) -> Self {
+        self.cutter.tags_english = self.options().tokenizer.dictionary().is_none();
+        self
     }
 
-    fn by_character(&self) -> bool {
-        self.options.tokenizer == Tokenizer::Characters
+    pub fn options(&self) -> &WordOptions {
+        &self.cutter.options
+    }
+
+    pub(super) fn edits(&self, text: &str) -> Vec<Edit> {
+        self.cleaner.edits(text)
     }
 
     /// Reports the terms of `text`, the shortest n-grams first, and the words dropped on the way.
     /// If there are no terms, says which step removed the last word.
-    pub fn analyze(
-        &mut self,
-        text: &str,
-        mut report: impl FnMut(Event),
-    ) -> Result<Option<EmptiedBy>> {
-        let present = Kinds::get().beyond_ascii(text);
-        let text = &*Normalizer::new(&self.options).apply_knowing(text, present);
-        self.traps.inspect(text, present);
-        let mut words = std::mem::take(&mut self.words);
-        words.clear();
-        self.splitter.split(text, &mut words);
-        if self.options.drop_list_markers {
-            drop_list_markers(text, &mut words);
-        }
-        if self.options.drop_particles
-            && !self.by_character()
-            && present.is(Kind::HANGUL.or(Kind::HIRAGANA).or(Kind::UNSETTLED))
-        {
-            drop_particles(text, &mut words);
-        }
+    pub fn analyze(&mut self, text: &str, report: impl FnMut(Event)) -> Result<Option<EmptiedBy>> {
+        self.analyze_edited(text, &self.edits(text), report)
+    }
 
-        let mut last_step = EmptiedBy::Tokenizer;
-        self.kept.clear();
+    pub(super) fn analyze_edited(&mut self, given: &str, edits: &[Edit], mut report: impl FnMut(Event)) -> Result<Option<EmptiedBy>> {
+        let Self { cutter, terms, traps, funnel, words, kept, scratch, .. } = self;
+        let (options, normalizer) = (&cutter.options, Normalizer::new(&cutter.options));
+        let (text, present) = normalizer.apply_edited(given, edits);
+        let cased = (cutter.needs_capitals() && options.lowercase).then(|| normalizer.twin(given, edits, &text));
+        let twins = Twins { text: &text, cased: cased.as_deref().unwrap_or(&text), present };
+        traps.inspect(&text, present);
+        let notes = cutter.cut(twins, words, scratch)?;
+        notes.missed.into_iter().for_each(|dictionary| traps.note_missed(dictionary));
+
+        let stripped = edits.iter().filter(|edit| edit.reason.is_some()).count();
+        let mut last_step = if stripped > 0 { EmptiedBy::Cleaning } else { EmptiedBy::Tokenizer };
+        (funnel.stripped, funnel.words) = (funnel.stripped + stripped, funnel.words + words.len());
+        kept.clear();
         for stretch in words.chunks(STRETCH) {
-            for Word { span, dropped } in stretch.iter().cloned() {
-                match dropped.map_or_else(|| self.term(text, span.clone()), Err) {
-                    Ok(id) => self.kept.push((id, span)),
+            for word in stretch {
+                let (span, note) = (word.span.clone(), notes.of(word));
+                let fate = match (word.dropped, note) {
+                    (None, None) => terms.of_word(&text, span.clone()),
+                    (None, Some(note)) => terms.of_noted(&text[span.clone()], note),
+                    (Some(reason), _) => Err(reason),
+                };
+                match fate {
+                    Ok(id) => kept.push((id, word.clone())),
                     Err(reason) => {
                         last_step = last_step.max(reason.step());
+                        funnel.count(reason);
                         let word = &text[span.clone()];
                         if reason == DropReason::OneCharacter {
-                            self.traps.note_short_word(word);
+                            traps.note_short_word(word);
                         }
-                        report(Event::Dropped { word, span, reason });
+                        report(Event::Dropped { word, span, reason, note });
                     }
                 }
             }
-            check_limits(&self.strings)?;
+            check_limits(&terms.strings)?;
         }
-        self.words = words;
-
-        let (least, most) = self.options.ngrams;
-        if least == 1 {
-            self.kept.iter().cloned().for_each(|(id, span)| report(Event::Term { id, span }));
-        }
-        for length in least.max(2)..=most {
-            self.join(length, &mut report)?;
-        }
-        Ok(match self.kept.len() {
+        report_terms(kept, &notes, options, &mut terms.strings, report)?;
+        Ok(match kept.len() {
             0 => Some(last_step),
-            kept => (kept < least).then_some(EmptiedBy::Ngrams),
+            kept => (kept < options.ngrams.0).then_some(EmptiedBy::Ngrams),
         })
     }
 
-    /// The term that a word counts as.
-    #[inline(always)]
-    fn term(&mut self, text: &str, span: Range<usize>) -> Result<u32, DropReason> {
-        let word = self.strings.intern_span(text, span);
-        match self.fates.get(word as usize) {
-            Some(&Fate::Term(id)) => Ok(id),
-            Some(Fate::Stopped) => Err(DropReason::StopWord),
-            _ => self.decide(word).ok_or(DropReason::StopWord),
+    /// Adds the morphemes of `text` to `carried`. Says whether they were all to be had.
+    pub fn carry(&mut self, text: &str, carried: &mut Carried) -> Result<bool> {
+        let (options, edits) = (&self.cutter.options, self.edits(text));
+        let Some(name) = options.tokenizer.dictionary() else { return Ok(true) };
+        let normalizer = Normalizer::new(options);
+        let cased = normalizer.twin(text, &edits, &normalizer.apply_edited(text, &edits).0);
+        for (_, line) in written_lines(&cased) {
+            let Some(entries) = options.dictionaries.entries(name, line, &mut self.scratch)? else { return Ok(false) };
+            carried.add(name, line, &entries);
         }
+        Ok(true)
     }
+}
 
-    /// The stop list comes before the stemmer, which would turn "was" into "wa" and let it through.
-    #[inline(never)]
-    fn decide(&mut self, id: u32) -> Option<u32> {
-        let word = self.strings.get(id);
-        let term = if self.by_character() {
-            Some(if word.chars().count() > 1 { self.strings.intern(" ") } else { id })
-        } else if self.stop_list.contains(word) {
-            None
-        } else {
-            let stem = self.stem.as_ref().map(|stem| stem(word));
-            Some(stem.map_or(id, |stem| self.strings.intern(&stem)))
-        };
-        self.fates.resize(self.strings.len(), Fate::Undecided);
-        self.fates[id as usize] = term.map_or(Fate::Stopped, Fate::Term);
-        term
+/// Reports each kept word, and then each run of them as one term, as far as `ngrams` asks.
+#[inline(always)]
+fn report_terms(kept: &[(u32, Word)], notes: &Notes, options: &WordOptions, strings: &mut Interner, mut report: impl FnMut(Event)) -> Result<()> {
+    let (least, most) = options.ngrams;
+    if least == 1 {
+        kept.iter().for_each(|(id, word)| report(Event::Term { id: *id, span: word.span.clone(), note: notes.of(word) }));
     }
-
-    /// Reports each run of `length` kept words as one term.
-    fn join(&mut self, length: usize, report: &mut impl FnMut(Event)) -> Result<()> {
-        let separator = if self.by_character() { "" } else { " " };
-        let mut gram = String::new();
-        for words in self.kept.windows(length) {
-            gram.clear();
-            for (id, _) in words {
-                gram.push_str(self.strings.get(*id));
-                gram.push_str(separator);
-            }
-            let id = self.strings.intern_span(&gram, 0..gram.len() - separator.len());
-            check_limits(&self.strings)?;
-            report(Event::Term { id, span: words[0].1.start..words[length - 1].1.end });
+    let separator = if options.tokenizer == Tokenizer::Characters { "" } else { " " };
+    let mut gram = String::new();
+    for words in (least.max(2)..=most).flat_map(|length| kept.windows(length)) {
+        gram.clear();
+        for (id, _) in words {
+            gram.push_str(strings.get(*id));
+            gram.push_str(separator);
         }
-        Ok(())
+        let id = strings.intern_span(&gram, 0..gram.len() - separator.len());
+        check_limits(strings)?;
+        report(Event::Term { id, span: words[0].1.span.start..words[words.len() - 1].1.span.end, note: None });
     }
+    Ok(())
 }
 
 #[inline]

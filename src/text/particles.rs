@@ -54,13 +54,12 @@ const TIME_SUFFIXES: [char; 6] = ['中', '末', '度', '間', '曜', '的'];
 pub fn drop_particles(text: &str, words: &mut Vec<Word>) {
     let kinds = Kinds::get();
     let mut previous_end = None;
-    for Word { span, dropped } in std::mem::take(words) {
+    for Word { span, dropped, note } in std::mem::take(words) {
         let word = &text[span.clone()];
         let attached = previous_end == Some(span.start);
         previous_end = dropped.is_none().then_some(span.end);
         let kept = match word.chars().next_back().map(|last| kinds.of(last)) {
-            _ if dropped.is_some() => {
-                words.push(Word { span, dropped });
+            _ if dropped.is_some() || !kinds.any(word, Kind::HANGUL.or(Kind::JAPANESE)) => { words.push(Word { span, dropped, note });
                 continue;
             }
             Some(kind) if kind.is(Kind::KANJI) => {

@@ -18,7 +18,7 @@ pub enum StopList {
     ScikitLearn,
     /// NLTK's English list.
     En,
-    /// The Stopwords ISO list for Korean.
+    /// The Stopwords ISO list for Korean, less its everyday nouns and verbs.
     Ko,
     /// The Stopwords ISO list for Japanese.
     Ja,
@@ -53,7 +53,11 @@ pub enum StopWords {
 
 /// Words that turn a sentence into its opposite, besides those that end in "n't".
 const NEGATORS: &str = "no not nor never neither none nothing nobody cannot without \
-    não nem nunca jamais nada ninguém nenhum nenhuma sem 안 못 아니 아니다 없다 않다 ない なかっ なく ず ません";
+    não nem nunca jamais nada ninguém nenhum nenhuma sem 안 못 아니 아니다 없다 않다 못하다 말다 않 없 ない なかっ なく ず ぬ ん ません";
+
+pub fn is_negator(word: &str) -> bool {
+ NEGATORS.split(' ').any(|negator| negator == word) || word.ends_with("n't")
+}
 
 impl StopWords {
     /// The words on the list, less the negators if they are to be kept.
@@ -79,9 +83,7 @@ impl StopWords {
         if keep_negators {
             // Portuguese "no" is "in the".
             let portuguese = words.contains(&"na");
-            let negators: Vec<&str> =
-                NEGATORS.split(' ').filter(|&word| word != "no" || !portuguese).collect();
-            words.retain(|word| !negators.contains(word) && !word.ends_with("n't"));
+            words.retain(|&word| !is_negator(word) || (portuguese && word == "no"));
         }
         words
     }
@@ -94,6 +96,11 @@ impl StopSet {
     pub fn new(list: &StopWords, keep_negators: bool) -> Self {
         let words = list.words(keep_negators).into_iter();
         Self(words.map(|word| fold(word).into_owned()).collect())
+    }
+
+    pub fn without(mut self, words: &[String]) -> Self {
+        words.iter().for_each(|word| _ = self.0.remove(&*fold(word)));
+        self
     }
 
     pub fn contains(&self, word: &str) -> bool {

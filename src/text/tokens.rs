@@ -1,8 +1,12 @@
 //! The tokens of one text, each with its place in that text.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
-use super::normalize::Normalizer;
+use super::clean::Edit;
+use super::cutter::Note;
+use super::normalize::{Normalizer, utf16_counter};
 use super::{Analyzer, Event, WordOptions};
 use crate::{EmptiedBy, Limit, Notice, Result};
 
@@ -16,6 +20,12 @@ pub struct Token {
     pub start: usize,
     /// Where it ends, likewise.
     pub end: usize,
+    /// Its tag, where words are tagged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
+    /// Tells the order of fused morphemes, which share one span.
+    #[serde(skip)]
+    pub(crate) order: u32,
 }
 
 /// A word that became no term.
@@ -30,6 +40,12 @@ pub struct Dropped {
     pub end: usize,
     /// Why it was dropped.
     pub reason: DropReason,
+    /// Its tag, where words are tagged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
+    /// Tells the order of fused morphemes, which share one span.
+    #[serde(skip)]
+    pub(crate) order: u32,
 }
 
 /// Why a word was dropped.
@@ -37,7 +53,13 @@ pub struct Dropped {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum DropReason {
-    /// The user's pattern does not match it.
+    /// It is HTML.
+    Markup,
+    /// It is a web or e-mail address.
+    Address,
+    /// The user's pattern strips it.
+    Stripped,
+    /// The user's tokenizer does not match it.
     Unmatched,
     /// It numbers the item of a list.
     ListMarker,
@@ -45,6 +67,10 @@ pub enum DropReason {
     OneCharacter,
     /// It is a Korean or Japanese particle or ending.
     Particle,
+    /// Its part of speech is not kept.
+    Tag,
+    /// It is too short.
+    Short,
     /// It is on the stop list.
     StopWord,
 }
@@ -52,7 +78,10 @@ pub enum DropReason {
 impl DropReason {
     pub(crate) fn step(self) -> EmptiedBy {
         match self {
-            Self::Unmatched => EmptiedBy::Tokenizer,
+            Self::Markup | Self::Address | Self::Stripped => EmptiedBy::Cleaning,
+Self::Tag => EmptiedBy::Tags,
+Self::Short => EmptiedBy::MinLength,
+Self::Unmatched => EmptiedBy::Tokenizer,
             Self::ListMarker => EmptiedBy::ListMarkers,
             Self::OneCharacter => EmptiedBy::TwoCharacterRule,
             Self::Particle => EmptiedBy::Particles,
@@ -92,27 +121,38 @@ impl Analyzer {
     /// The same as [`tokenize`], for many texts with one set of options.
     pub fn tokenize(&mut self, text: &str) -> Result<Tokens> {
         Limit::TokenizeBytes.check(text.len())?;
-        let alignment = Normalizer::new(self.options()).align(text);
-        let (mut terms, mut dropped) = (Vec::new(), Vec::new());
-        self.analyze(text, |event| match event {
-            Event::Term { id, span } => terms.push((id, alignment.original(&span))),
-            Event::Dropped { word, span, reason } => {
-                let span = alignment.original(&span);
-                dropped.push(Dropped {
-                    text: word.into(),
-                    start: span.start,
-                    end: span.end,
-                    reason,
-                });
+        let edits = self.edits(text);
+        let alignment = Normalizer::new(self.options()).align(text, &edits);
+        let (mut terms, mut dropped) = (Vec::new(), stripped(text, &edits));
+        let tag = |note: Option<&Note>| note.and_then(|note| note.tag).map(String::from);
+let order = |note: Option<&Note>| note.map_or(0, |note| note.part);
+        self.analyze_edited(text, &edits, |event| match event {
+            Event::Term { id, span, note } => terms.push((id, alignment.original(&span), tag(note), order(note))),
+            Event::Dropped { word, span, reason, note } => {
+                let Range { start, end } = alignment.original(&span);
+                let text = note.and_then(|note| note.form.as_deref()).unwrap_or(word).into();
+                dropped.push(Dropped { text, start, end, reason, tag: tag(note), order: order(note) });
             }
         })?;
-        let tokens = terms.into_iter().map(|(id, span)| Token {
-            text: self.strings.get(id).into(),
-            start: span.start,
-            end: span.end,
+        dropped.sort_by_key(|word| word.start);
+        let tokens = terms.into_iter().map(|(id, Range { start, end }, tag, order)| Token { order,
+            text: self.terms.strings.get(id).into(),
+            start,
+            end,
+            tag,
         });
         Ok(Tokens { tokens: tokens.collect(), dropped, notices: self.traps.notices() })
     }
+}
+
+/// The stretches that cleaning takes out.
+fn stripped(text: &str, edits: &[Edit]) -> Vec<Dropped> {
+    let mut advance = utf16_counter(text);
+    let describe = |Edit { span, reason, .. }: &Edit| {
+        let reason = (*reason)?;
+        Some(Dropped { text: text[span.clone()].into(), start: advance(span.start), end: advance(span.end), reason, tag: None, order: 0 })
+    };
+    edits.iter().filter_map(describe).collect()
 }
 
 /// About the first `characters` of `text`, ending between words if there is a break nearby.

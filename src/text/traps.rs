@@ -1,6 +1,6 @@
 //! Watches for text that the chosen tokenizer handles badly, so that a notice can say so.
 
-use super::Tokenizer;
+use super::{DictionaryName, Tokenizer};
 use super::characters::{Kind, Kinds};
 use crate::Notice;
 use crate::notice::EXAMPLES;
@@ -11,6 +11,7 @@ pub struct Traps {
     marks: bool,
     short_words: usize,
     short_examples: Vec<String>,
+    missed: Vec<DictionaryName>,
 }
 
 impl Traps {
@@ -21,7 +22,7 @@ impl Traps {
             unspaced: false,
             marks: false,
             short_words: 0,
-            short_examples: Vec::new(),
+            short_examples: Vec::new(), missed: Vec::new(),
         }
     }
 
@@ -52,11 +53,17 @@ impl Traps {
         }
     }
 
+    pub fn note_missed(&mut self, dictionary: DictionaryName) {
+        if !self.missed.contains(&dictionary) {
+            self.missed.push(dictionary);
+        }
+    }
+
     pub fn notices(&self) -> Vec<Notice> {
         let unspaced = match self.tokenizer {
             Tokenizer::Unicode => Some(Notice::UnspacedText),
-            Tokenizer::Whitespace | Tokenizer::ScikitLearn => Some(Notice::UnspacedTextUncut),
-            Tokenizer::Characters | Tokenizer::Pattern(_) => None,
+            Tokenizer::Characters | Tokenizer::Pattern(_) | Tokenizer::MorphemesKo | Tokenizer::MorphemesJa => None,
+ _ => Some(Notice::UnspacedTextUncut),
         };
         let (count, words) = (self.short_words, self.short_examples.clone());
         let notices = [
@@ -65,6 +72,7 @@ impl Traps {
             (self.marks && self.tokenizer == Tokenizer::ScikitLearn)
                 .then_some(Notice::MarksCutWords),
         ];
-        notices.into_iter().flatten().collect()
+        let provisional = self.missed.iter().map(|&dictionary| Notice::Provisional { dictionary });
+notices.into_iter().flatten().chain(provisional).collect()
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Tally, TermOptions, vocabulary};
 use crate::matrix::{Sparse, SparseBuilder};
 use crate::notice::about;
-use crate::text::{Interner, WordOptions};
+use crate::text::{Interner, Stemmer, WordOptions};
 use crate::{EmptiedBy, Error, Notice, Result};
 
 /// How often each term occurs in each document. Cloning shares the numbers.
@@ -21,6 +21,8 @@ pub struct Counts {
     /// What counting found worth telling.
     pub notices: Vec<Notice>,
     terms: Arc<Interner>,
+    /// What each column is called for a reader, where that is not just its term.
+    labels: Option<Arc<Interner>>,
 }
 
 impl Counts {
@@ -61,6 +63,7 @@ impl Counts {
     pub fn of_others(&self, documents: &[impl AsRef<str>]) -> Result<Self> {
         let tally = Tally::of(documents, &self.words)?;
         let (mut counts, mut columns) = Self::over(&tally, self.terms.clone());
+        counts.labels = self.labels.clone();
         let is_new = |id: &u32| columns[*id as usize].replace(0).is_none();
         let unknown = tally.entries.iter().map(|&(id, _)| id).filter(is_new);
         let words = unknown.map(|id| tally.strings.get(id).to_owned());
@@ -102,12 +105,36 @@ impl Counts {
         let mut notices = tally.notices.clone();
         notices.extend(empty_documents(&matrix, tally, filter));
         let words = Arc::new(tally.options.clone());
-        Self { matrix, document_frequency: document_frequency.into(), words, notices, terms }
+        Self { matrix, document_frequency: document_frequency.into(), words, notices, terms, labels: None }
+    }
+
+    /// Calls each stem that is no word by a real one too: "batteri (battery)".
+    pub(crate) fn with_real_words(self, tally: &Tally) -> Self {
+        if matches!(self.words.stemmer, Stemmer::None | Stemmer::Wordnet) {
+            return self;
+        }
+        let mut labels = Interner::with_capacity(self.terms.len());
+        for term in self.terms() {
+            let real: Vec<&str> = term.split(' ').map(|stem| tally.words_behind(stem).next().unwrap_or(stem)).collect();
+            let real = real.join(" ");
+            labels.intern(&if real == term { real } else { format!("{term} ({real})") });
+        }
+        Self { labels: (labels.len() == self.terms.len()).then(|| labels.into()), ..self }
+    }
+
+    /// A term as `term` gives it.
+    pub(crate) fn shown<'a>(&'a self, term: &'a str) -> &'a str {
+        self.column(term).map_or(term, |column| self.term(column))
+    }
+
+    /// A term as the pipeline gives it, without any real word beside it.
+    pub(crate) fn plain<'a>(&'a self, term: &'a str) -> &'a str {
+        self.column(term).map_or(term, |column| self.terms.get(column as u32))
     }
 
     /// The term of one column.
     pub fn term(&self, column: usize) -> &str {
-        self.terms.get(column as u32)
+        self.labels.as_ref().unwrap_or(&self.terms).get(column as u32)
     }
 
     /// The term of each column in turn.
@@ -117,7 +144,7 @@ impl Counts {
 
     /// The column of a term, if it has one.
     pub fn column(&self, term: &str) -> Option<usize> {
-        self.terms.find(term).map(|column| column as usize)
+        self.terms.find(term).or_else(|| self.labels.as_ref()?.find(term)).map(|column| column as usize)
     }
 
     pub(crate) fn names(&self, columns: &[usize]) -> Vec<String> {

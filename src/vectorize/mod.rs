@@ -11,12 +11,14 @@
 //! ```
 
 mod counts;
+mod encoding;
 mod tally;
 mod tfidf;
 mod vocabulary;
 mod weighting;
 
 pub use counts::Counts;
+pub use encoding::Encoding;
 pub use tally::{Tally, Tallying};
 pub use tfidf::TfIdf;
 pub(crate) use vocabulary::choose;

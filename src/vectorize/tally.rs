@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::corpus::Bag;
-use crate::text::{Analyzer, Event, Interner, WordOptions};
+use crate::text::{Analyzer, Event, Funnel, Interner, WordOptions};
 use crate::{EmptiedBy, Limit, Notice, Result, Stepper};
 
 /// One step reads documents until it has seen this many bytes.
@@ -23,6 +23,10 @@ pub struct Tally {
     pub(super) notices: Vec<Notice>,
     /// How many of the terms, from the first on, came as the list of a bag of words.
     pub(super) listed: usize,
+    /// Each stem with a word that was cut down to it, by stem, and then the commonest word first.
+    stemmed: Vec<(u32, u32)>,
+    /// What each step of the pipeline did.
+    pub funnel: Funnel,
 }
 
 impl Tally {
@@ -45,6 +49,13 @@ impl Tally {
 
     pub(crate) fn term(&self, id: u32) -> &str {
         self.strings.get(id)
+    }
+
+    /// The words that were cut down to `stem`, the commonest first.
+    pub(crate) fn words_behind(&self, stem: &str) -> impl Iterator<Item = &str> {
+        let stem = self.strings.find(stem);
+        let first = self.stemmed.partition_point(|&(id, _)| Some(id) < stem);
+        self.stemmed[first..].iter().take_while(move |&&(id, _)| Some(id) == stem).map(|&(_, word)| self.term(word))
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[(u32, u32)]> {
@@ -80,7 +91,7 @@ impl<Text: AsRef<str>> Tallying<Text> {
     /// Call it before the first step.
     pub fn starting_with(mut self, bag: Option<&Bag>) -> Self {
         let Some(bag) = bag else { return self };
-        bag.words.iter().for_each(|word| _ = self.analyzer.strings.intern(word));
+        bag.words.iter().for_each(|word| _ = self.analyzer.terms.strings.intern(word));
         for row in bag.rows().take(self.documents.len()) {
             self.entries.extend(row.iter().map(|&[_, word, count]| (word, count)));
             self.emptied.extend(row.is_empty().then_some((self.ends.len(), EmptiedBy::Tokenizer)));
@@ -137,9 +148,9 @@ impl<Text: AsRef<str>> Stepper for Tallying<Text> {
         let Self { analyzer, mut entries, ends, emptied, listed, .. } = self;
         entries.shrink_to_fit();
         let (options, notices) = (analyzer.options().clone(), analyzer.traps.notices());
-        Ok(Arc::new(Tally {
-            options,
-            strings: analyzer.strings,
+        let stemmed = analyzer.terms.stemmed_words();
+let merged = stemmed.len() - stemmed.chunk_by(|a, b| a.0 == b.0).count() + analyzer.terms.merged_lemmas();
+Ok(Arc::new(Tally { options, stemmed, funnel: Funnel { merged, ..analyzer.funnel }, strings: analyzer.terms.strings,
             entries,
             ends,
             emptied,

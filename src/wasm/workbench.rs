@@ -7,11 +7,12 @@ use js_sys::Date;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{out, read};
+use super::convert::{out, out_all, read};
 use crate::Result;
 use crate::chart::Tile;
 use crate::cluster::ElbowCurve;
 use crate::explain::Subject;
+use crate::text::{Carried, DictionaryName, TagFilter};
 use crate::workbench::*;
 
 /// How long a slice of work lasts, in milliseconds. Between slices the worker hears its messages.
@@ -43,6 +44,24 @@ impl JsWorkbench {
         Self { workbench: Workbench::new(move || Date::now() > seen.get()), deadline }
     }
 
+    /// Adds a dictionary from its file.
+    #[wasm_bindgen(js_name = loadDictionary)]
+    pub fn load_dictionary(&mut self, file: &[u8]) -> Result<Ts<DictionaryName>> {
+        Ok(out(&self.workbench.load_dictionary(file)?))
+    }
+
+    /// Sets the morphemes that came with the text.
+    pub fn carry(&mut self, carried: Option<Ts<Carried>>) -> Result<()> {
+        self.workbench.carry(carried.map(|carried| read("carried", carried)).transpose()?.unwrap_or_default());
+        Ok(())
+    }
+
+    /// The dictionaries that work has gone without since the last call.
+    #[wasm_bindgen(js_name = missedDictionaries)]
+    pub fn missed_dictionaries(&self) -> Vec<Ts<DictionaryName>> {
+        out_all(&self.workbench.missed_dictionaries())
+    }
+
     /// Sets what the next question is about, and starts a slice.
     pub fn configure(&mut self, text: String, settings: Ts<Settings>) -> Result<()> {
         self.workbench.configure(text, read("settings", settings)?);
@@ -70,6 +89,12 @@ questions! {
     summary: summary() -> Summary;
     excerpts: excerpts(Range) -> Excerpts;
     text: text(Which) -> Excerpt;
+    sentences: sentences(Trial) -> SentencesPage;
+    cuts: cuts(Trial) -> Cuts;
+    stems: stems(Trial) -> Stems;
+    termWords: term_words(TermQuestion) -> TermWords;
+    encoded: encoded(EncodingQuestion) -> Encoded;
+    morphemes: morphemes() -> Morphemes;
     tokens: tokens(TokensQuestion) -> TokensPage;
     matrixTile: matrix_tile(MatrixQuestion) -> Tile;
     findTerms: find_terms(TermSearch) -> FoundTerms;
@@ -108,4 +133,10 @@ pub fn default_settings() -> Ts<Settings> {
 #[wasm_bindgen(js_name = stopWords)]
 pub fn stop_words(list: Ts<crate::text::StopWords>, keep_negators: bool) -> Result<Vec<String>> {
     Ok(read("list", list)?.words(keep_negators).into_iter().map(String::from).collect())
+}
+
+/// Part of the page, not of the public API. A filter with one class or tag switched.
+#[wasm_bindgen(js_name = toggleTag)]
+pub fn toggle_tag(filter: Ts<TagFilter>, name: &str) -> Result<Ts<TagFilter>> {
+    Ok(out(&read("filter", filter)?.toggled(name)?))
 }

@@ -140,7 +140,9 @@ impl Workbench {
         let (documents, now) = (self.documents()?, self.options()?.words);
         // Conventions differ in their words too.
         self.require_text()?;
-        let start = || Surveying::new(&documents.corpus.documents, subject, &now, ways);
+        let counts = &self.vectors()?.model.counts;
+let term = subject.term().map(|term| counts.plain(term));
+let start = || Surveying::new(&documents.corpus.documents, (subject, term), &now, ways);
         documents.surveys[slot].drive(
             (subject.clone(), now.clone()),
             self.clock(Work::Comparing),

@@ -14,10 +14,12 @@
 
 mod clusters;
 pub mod documents;
+mod dictionaries;
 mod edits;
 mod explanations;
 mod matrix;
 mod pinned;
+mod pipeline;
 mod related;
 mod script;
 mod settings;
@@ -25,7 +27,6 @@ mod similarity;
 mod stage;
 pub mod subwords;
 mod summary;
-mod tokens;
 mod vocabulary;
 
 use std::cell::RefCell;
@@ -50,12 +51,13 @@ pub use settings::{ClusterSettings, ClusterSpace, Settings};
 pub use similarity::{Compared, NeighbourRow, Neighbours, NeighboursQuestion, SimilarityQuestion};
 pub use stage::{Interruption, Outcome, Progress, Work};
 pub use summary::Summary;
-pub use tokens::{Piece, TokenizedDocument, TokensPage, TokensQuestion};
+pub use pipeline::*;
+pub use dictionaries::Morphemes;
 pub use vocabulary::{Removal, Vocabulary};
 
 use crate::corpus::{Bag, Corpus, Source, Split};
 use crate::explain::{Sample, Subject};
-use crate::text::{WordOptions, detect_language};
+use crate::text::{Dictionaries, WordOptions, detect_languages};
 use crate::vectorize::{Counts, Tally, Tallying, TermOptions, TfIdf, Weighting};
 use crate::{Error, Language, Options, Result};
 use stage::{Clock, Stage};
@@ -71,6 +73,7 @@ pub struct Workbench {
     text: String,
     annotations: documents::Annotations,
     settings: Settings,
+    dictionaries: Dictionaries,
     documents: Stage<Split, Documents>,
     edits: Stage<EditQuestion, edits::Aligned>,
     practice: Stage<(), clusters::Practice>,
@@ -81,9 +84,11 @@ pub struct Workbench {
 struct Documents {
     corpus: Corpus,
     language: Language,
+    /// That one, and any others that the documents are clearly in.
+    languages: Vec<Language>,
     tallied: Stage<WordOptions, Tallied>,
     /// The same documents under the pinned settings.
-    pinned: Stage<Settings, Workbench>,
+    pinned: Stage<(Settings, Dictionaries), Workbench>,
     /// Samples for the conventions side by side, and for matching a number.
     surveys: [Stage<(Subject, WordOptions), Vec<Sample>>; 2],
     edit_distances: Stage<String, Vec<Option<usize>>>,
@@ -122,6 +127,7 @@ impl Workbench {
             text: String::new(),
             annotations: Default::default(),
             settings: Settings::default(),
+ dictionaries: Dictionaries::making_do(),
             documents: Stage::default(),
             edits: Stage::default(),
             practice: Stage::default(),
@@ -150,8 +156,8 @@ impl Workbench {
         self.documents.get(self.settings.split, || {
             let corpus = self.corpus()?;
             let (tallied, pinned, surveys, edit_distances) = Default::default();
-            Ok(Documents {
-                language: detect_language(&corpus.documents),
+            let languages = detect_languages(&corpus.documents);
+Ok(Documents { language: languages[0], languages,
                 corpus,
                 tallied,
                 pinned,
@@ -164,7 +170,10 @@ impl Workbench {
 
     /// The options as they apply to the present text.
     fn options(&self) -> Result<Options> {
-        Ok(self.settings.options_for(self.documents()?.language))
+        // A bag of words is not cut at all, whatever language its stand-in texts seem to be in.
+let settings = Settings { language_tokenizer: self.settings.language_tokenizer && self.bag.is_none(), ..self.settings.clone() };
+let options = settings.options_for(&self.documents()?.languages);
+Ok(Options { words: options.words.with(&self.dictionaries), ..options })
     }
 
     fn tallied(&self) -> Outcome<Rc<Tallied>> {
@@ -183,7 +192,7 @@ impl Workbench {
     fn vectors(&self) -> Outcome<Rc<Vectors>> {
         let (tallied, Options { terms, weighting, .. }) = (self.tallied()?, self.options()?);
         let count = || {
-            Ok(Counted { counts: Counts::new(&tallied.tally, &terms)?, vectors: Stage::default() })
+            Ok(Counted { counts: Counts::new(&tallied.tally, &terms)?.with_real_words(&tallied.tally), vectors: Stage::default() })
         };
         let counted = tallied.counted.get(terms.clone(), count)?;
         Ok(counted.vectors.get(weighting, || {

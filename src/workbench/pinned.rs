@@ -79,11 +79,11 @@ impl Workbench {
             Ok(Self {
                 files: documents.corpus.clone(),
                 bag: self.bag.clone(),
-                settings: settings.clone(),
+                settings: settings.clone(), dictionaries: self.dictionaries.clone(),
                 ..Self::with_clock(self.clock.clone())
             })
         };
-        Ok(documents.pinned.get(settings.clone(), twin)?)
+        Ok(documents.pinned.get((settings.clone(), self.dictionaries.clone()), twin)?)
     }
 
     /// The terms and neighbours that moved.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cluster::{Linkage, Starts};
 use crate::corpus::Split;
-use crate::text::{StopWords, WordOptions};
+use crate::text::{Stemmer, StopWords, TagFilter, TagSet, Tokenizer, WordOptions};
 use crate::{Language, Options};
 
 /// The page's settings.
@@ -17,6 +17,10 @@ pub struct Settings {
     /// How documents become vectors.
     #[cfg_attr(feature = "wasm", tsify(type = "Required<Options>"))]
     pub options: Options,
+    /// Cut Korean and Japanese into morphemes, in place of the tokenizer in `options`.
+    pub language_tokenizer: bool,
+    /// Keep only the content words among morphemes, and all other words, whatever `options` say.
+    pub language_tags: bool,
     /// Use the stop list of the text's language, in place of the one in `options`.
     pub language_stop_list: bool,
     /// How they are clustered.
@@ -64,13 +68,13 @@ impl Default for Settings {
         let words = WordOptions {
             keep_negators: true,
             drop_list_markers: true,
-            drop_particles: true,
+            drop_particles: true, base_forms: true,
             ..Default::default()
         };
         Self {
             split: Split::Lines,
             options: Options { words, ..Options::default() },
-            language_stop_list: true,
+            language_tokenizer: true, language_tags: true, language_stop_list: true,
             clusters: ClusterSettings {
                 k: None,
                 max_k: 10,
@@ -86,11 +90,32 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The options for text in `language`.
-    pub fn options_for(&self, language: Language) -> Options {
-        let mut options = self.options.clone();
+    /// The options for text in `languages`, of which the first is the main one.
+    pub fn options_for(&self, languages: &[Language]) -> Options {
+        let (mut options, main) = (self.options.clone(), languages.first().copied().unwrap_or(Language::En));
+        let words = &mut options.words;
+        if let Some(tokenizer) = Tokenizer::morphemes(main).filter(|_| self.language_tokenizer) {
+            words.tokenizer = tokenizer;
+        }
+        let morphemes = words.tokenizer.dictionary().is_some();
+        if self.language_tags {
+            words.tags = TagFilter::Set(if morphemes { TagSet::Content } else { TagSet::All });
+        }
+        // The English tagger would make nonsense of any other language.
+        if main != Language::En && !morphemes {
+            words.tags = TagFilter::Set(TagSet::All);
+        }
+        if main != Language::En && words.stemmer == Stemmer::Wordnet {
+            words.stemmer = Stemmer::None;
+        }
         if self.language_stop_list {
-            options.words.stop_words = StopWords::List(language.into());
+            words.stop_words = match languages {
+                [_, _, ..] => {
+                    let lists: Vec<_> = languages.iter().map(|&language| StopWords::List(language.into())).collect();
+                    StopWords::Words(lists.iter().flat_map(|list| list.words(false)).map(String::from).collect())
+                }
+                _ => StopWords::List(main.into()),
+            };
         }
         options
     }

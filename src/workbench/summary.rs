@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::stage::settled;
 use super::{Outcome, Workbench};
-use crate::text::StopWords;
-use crate::{Error, Language, Notice};
+use crate::text::Funnel;
+use crate::{Error, Language, Notice, Options};
 
 /// The corpus at a glance.
 #[derive(Debug, Clone, Serialize)]
@@ -20,10 +20,15 @@ pub struct Summary {
     pub terms: usize,
     /// Whether the files are a bag of words, which has no running text.
     pub bag: bool,
-    /// The language that the text seems to be in.
+    /// The language that most of the text seems to be in.
     pub language: Language,
-    /// The stop list in force.
-    pub stop_words: StopWords,
+    /// That one, and any others that it is clearly in.
+    pub languages: Vec<Language>,
+    /// The options in force, with all that follows from the language filled in.
+    #[cfg_attr(feature = "wasm", tsify(type = "Required<Options>"))]
+    pub options: Options,
+    /// What each step of the pipeline did.
+    pub funnel: Funnel,
     /// What reading, counting and weighing found worth telling.
     pub notices: Vec<Notice>,
     /// Why there is no matrix.
@@ -42,9 +47,10 @@ impl Workbench {
             terms: model.map_or(0, |model| model.weights.columns()),
             bag: self.bag.is_some(),
             language: documents.language,
-            stop_words: self.options()?.words.stop_words,
-            notices: [&documents.corpus.notices[..], model.map_or(&[], |model| &model.notices)]
-                .concat(),
+            languages: documents.languages.clone(),
+            options: self.options()?,
+            funnel: settled(self.tallied())?.map(|tallied| tallied.tally.funnel).unwrap_or_default(),
+            notices: [&documents.corpus.notices[..], model.map_or(&[], |model| &model.notices)].concat(),
             failure: vectors.err(),
         })
     }

@@ -35,7 +35,7 @@ proptest! {
 
     #[test]
     fn every_span_holds_its_word(text in awkward_text()) {
-        let options = Settings::default().options_for(wordglass::Language::En).words;
+        let options = Settings::default().options_for(&[wordglass::Language::En]).words;
         let cut = tokenize(&text, &options).unwrap();
         let units: Vec<u16> = text.encode_utf16().collect();
         let kept = cut.tokens.iter().map(|token| (&token.text, token.start, token.end));

@@ -129,7 +129,7 @@ proptest! {
     #[test]
     fn any_text_comes_back_whole_in_its_pieces(text in awkward_text()) {
         let workbench = workbench(&text);
-        let page = workbench.tokens(TokensQuestion { range: Range { first: 0, count: 99 }, expanded: None }).unwrap();
+        let page = workbench.tokens(TokensQuestion { range: Range { first: 0, count: 99 }, expanded: None, step: Default::default() }).unwrap();
         let shown = page.documents.iter().map(|document| document.pieces.iter().map(|piece| &*piece.text).collect::<String>());
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         prop_assert_eq!(shown.collect::<Vec<_>>(), lines.collect::<Vec<_>>());

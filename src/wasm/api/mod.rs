@@ -6,6 +6,7 @@ mod maps;
 mod similarity;
 mod subwords;
 mod text;
+mod words;
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::corpus;
 use crate::text::{self, Tokens};
-use crate::vectorize::{Counts, DocumentCount, Tally, TermOptions, TfIdf, Weighting};
+use crate::vectorize::{Counts, DocumentCount, Encoding, Tally, TermOptions, TfIdf, Weighting};
 use crate::wasm::convert::{self, options_over, out};
 use crate::wasm::matrix::JsMatrix;
 use crate::{Options, Preset, Result};
@@ -22,12 +22,13 @@ pub struct TextOptions {
     options: Options,
 }
 
-fn resolve(given: Option<Ts<TextOptions>>) -> Result<Options> {
+pub(super) fn resolve(given: Option<Ts<TextOptions>>) -> Result<Options> {
     let given = given.map_or(JsValue::UNDEFINED, JsValue::from);
     let named = if given.is_object() { Reflect::get(&given, &"preset".into()).ok() } else { None };
     let preset =
         convert::parse::<Option<Preset>>("preset", named.unwrap_or_default())?.unwrap_or_default();
-    Ok(options_over(TextOptions { preset, options: Options::preset(preset) }, &given)?.options)
+    let options = options_over(TextOptions { preset, options: Options::preset(preset) }, &given)?.options;
+Ok(Options { words: options.words.with(&super::words::loaded()), ..options })
 }
 
 /// Every option, as the given ones and their preset decide it.
@@ -92,6 +93,27 @@ pub fn counts(
     options: Option<Ts<TextOptions>>,
 ) -> Result<JsMatrix> {
     weigh(documents, &Options { weighting: Weighting::COUNTS, ..resolve(options)? })
+}
+
+/// Documents as sequences of ids.
+#[derive(Serialize, Tsify)]
+pub struct Sequences {
+    /// The term of each id. Id 0 is for padding, and id 1 for any term outside the vocabulary.
+    vocabulary: Vec<String>,
+    /// The ids of each document.
+    sequences: Vec<Vec<u32>>,
+}
+
+/// Numbers the terms by frequency, and gives each document as ids. `maxFeatures` caps the vocabulary.
+#[wasm_bindgen]
+pub fn encode(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] documents: &JsValue,
+    options: Option<Ts<TextOptions>>,
+) -> Result<Ts<Sequences>> {
+    let (documents, options) = (convert::strings("documents", documents)?, resolve(options)?);
+    let encoding = Encoding::new(&*Tally::of(&documents, &options.words)?, &options.terms)?;
+    let vocabulary = ["", "[UNK]"].into_iter().chain(encoding.entries().map(|(term, ..)| term)).map(String::from);
+    Ok(out(&Sequences { vocabulary: vocabulary.collect(), sequences: encoding.sequences(&documents, &options.words)? }))
 }
 
 fn weigh(documents: &JsValue, options: &Options) -> Result<JsMatrix> {
