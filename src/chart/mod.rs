@@ -10,6 +10,7 @@ mod cloud;
 mod curve;
 mod dendrogram;
 mod heatmap;
+mod lines;
 mod map;
 mod painter;
 mod raster;
@@ -27,6 +28,7 @@ pub use cloud::Cloud;
 pub use curve::Curve;
 pub use dendrogram::{Branch, Dendrogram};
 pub use heatmap::{Band, Cover, Heatmap, Sheet, Tile, Window};
+pub use lines::{Lines, Series};
 pub use map::{Link, Map, MapPoints, Motion};
 pub use painter::Look;
 pub use regions::{Rect, Region, Regions, Target};
@@ -46,6 +48,8 @@ pub enum Figure {
     Heatmap(Box<Heatmap>),
     /// A line through a few values.
     Curve(Curve),
+    /// Named series over a numeric x.
+    Lines(Lines),
     /// Documents as points.
     Map(Box<Map>),
     /// Two vectors.
@@ -136,6 +140,7 @@ impl Figure {
             Self::Dendrogram(tree) => tree.draw(&mut painter),
             Self::Cloud(cloud) => cloud.draw(&mut painter),
             Self::Curve(curve) => curve.draw(&mut painter),
+            Self::Lines(lines) => lines.draw(&mut painter),
             Self::Map(map) => map.draw(&mut painter, camera),
         }
         painter.finish()
