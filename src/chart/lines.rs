@@ -64,8 +64,9 @@ impl Lines {
         let widths =
             self.series.iter().map(|series| painter.measure(&series.name, name(theme.ink)));
         let margin = widths.fold(0.0, f64::max).min(plot.width / 3.0);
-        plot.width -= margin;
         let widest = Axes::label_ems(&ticks(&x, 3.0, self.log_x, whole_x));
+        // The last tick's label can reach past the plot by half its width.
+        plot.width = (plot.width - margin.max((widest / 2.0 - 1.0) * em)).max(1.0);
         let x_ticks = ticks(&x, plot.width / ((widest + 1.5) * em), self.log_x, whole_x);
         let axes = Axes { plot, x, y };
         axes.grid(&[], &y_ticks).into_iter().for_each(|line| painter.fill(line, theme.grid));
@@ -116,7 +117,7 @@ fn ticks(range: &Range<f64>, most: f64, log: bool, whole: bool) -> Vec<Tick> {
     if !log {
         let ticks = round_ticks(range, most).into_iter();
         let kept = ticks.filter(|(value, _)| !whole || (value - value.round()).abs() < 1e-9);
-        return kept.map(|tick| if whole { (tick.0, fixed(tick.0, 0)) } else { tick }).collect();
+        return kept.map(|tick| if whole { (tick.0, grouped(tick.0)) } else { tick }).collect();
     }
     let decades = range.end - range.start;
     if decades < 1.0 {
@@ -128,13 +129,24 @@ fn ticks(range: &Range<f64>, most: f64, log: bool, whole: bool) -> Vec<Tick> {
         .step_by((decades / most.max(2.0)).ceil() as usize);
     let tick = |power: i32, digit: f64| {
         let label = match power {
-            -4..=6 => fixed(digit * 10f64.powi(power), (-power).max(0) as usize),
+            -4..0 => fixed(digit * 10f64.powi(power), -power as usize),
+            0..=7 => grouped(digit * 10f64.powi(power)),
             _ => format!("{digit}e{power}"),
         };
         (f64::from(power) + digit.log10(), label)
     };
     let all = powers.flat_map(|power| leading.iter().map(move |&digit| tick(power, digit)));
     all.filter(|(exponent, _)| range.contains(exponent)).collect()
+}
+
+/// A whole number, with a thin space between the thousands of a long one, as any language reads it.
+fn grouped(value: f64) -> String {
+    let mut label = fixed(value, 0);
+    let (end, digits) = (label.len(), label.trim_start_matches('−').len());
+    if digits > 4 {
+        (3..digits).step_by(3).for_each(|back| label.insert(end - back, '\u{202f}'));
+    }
+    label
 }
 
 /// The highest and the lowest place in each column of pixels, which draw the same line as all do.

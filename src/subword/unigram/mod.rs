@@ -75,9 +75,10 @@ impl Pruning {
         self.seed.pieces.len() - self.characters
     }
 
-    /// How many of them to end with. Left to itself, it leaves something to prune.
+    /// How many of them to end with. Unless told, it prunes until some words must come apart.
     fn target(&self) -> usize {
-        self.wanted.unwrap_or_else(|| self.words.suitable_pieces().min(self.seeded().div_ceil(3)))
+        let third = self.seeded().min(self.words.len()).div_ceil(3);
+        self.wanted.unwrap_or_else(|| self.words.suitable_pieces().min(third))
     }
 
     /// Does a step's worth of the words, and says whether they were the last.
