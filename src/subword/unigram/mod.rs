@@ -77,8 +77,8 @@ impl Pruning {
 
     /// How many of them to end with. Unless told, it prunes until some words must come apart.
     fn target(&self) -> usize {
-        let third = self.seeded().min(self.words.len()).div_ceil(3);
-        self.wanted.unwrap_or_else(|| self.words.suitable_pieces().min(third))
+        let few = self.seeded().div_ceil(3).min(self.seed.lattice.longest.len().div_ceil(8));
+        self.wanted.unwrap_or_else(|| self.words.suitable_pieces().min(few))
     }
 
     /// Does a step's worth of the words, and says whether they were the last.

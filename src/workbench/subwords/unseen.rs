@@ -6,7 +6,6 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::SubwordTraining;
 use crate::ranking::best_indices;
 use crate::subword::{Algorithm, Cut, Words};
-use crate::text::clip;
 use crate::workbench::{Outcome, Workbench};
 
 /// The most characters that are cut.
@@ -46,7 +45,7 @@ impl Workbench {
         let words = &self.subword_words()?.words;
         let text = match question.text.trim() {
             "" => made_up(words),
-            typed => clip(typed, LONGEST).to_owned(),
+            typed => typed.graphemes(true).take(LONGEST).collect(),
         };
         let seen = words.split(&text)?.iter().all(|word| words.contains(word));
         let cuts = models.iter().map(|(algorithm, model)| Ok((*algorithm, model.cut(&text)?)));
