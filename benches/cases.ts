@@ -72,6 +72,19 @@ function kmeans(documents: string[], restarts: number, perIteration: boolean): C
   });
 }
 
+/** The two split words and break ties differently, so their pieces are not compared. */
+function subwords(documents: string[], algorithm: w.SubwordAlgorithm): Case {
+  const run = (): (() => Answer) => {
+    const model = w.subwords(documents, { algorithm, pieces: 8000, lowercase: false });
+    return () => {
+      const numbers = [model.vocabulary().length];
+      model.free();
+      return { numbers };
+    };
+  };
+  return { agreement: null, run };
+}
+
 export const cases: Record<string, (documents: string[]) => Case> = {
   tfidf: (documents) => tfidf(documents, SCIKIT_LEARN),
   "tfidf-standard": (documents) => tfidf(documents, {}, null),
@@ -123,6 +136,8 @@ export const cases: Record<string, (documents: string[]) => Case> = {
         return { numbers: [divergence] };
       };
     }),
+  bpe: (documents) => subwords(documents, "bpe"),
+  unigram: (documents) => subwords(documents, "unigram"),
   levenshtein: (documents) => {
     const text = [...documents.join(" ").slice(0, 80_000)].slice(0, 40_000);
     const half = Math.floor(text.length / 2);

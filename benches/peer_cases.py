@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,6 +17,7 @@ from rapidfuzz.distance import Levenshtein
 from scipy.cluster.hierarchy import linkage
 from scipy.sparse import csr_matrix
 from scipy.spatial.distance import squareform
+from sentencepiece import SentencePieceProcessor, SentencePieceTrainer
 from sklearn.cluster import KMeans
 from sklearn.decomposition import PCA
 from sklearn.feature_extraction.text import TfidfVectorizer
@@ -175,6 +177,30 @@ def levenshtein(corpus: Corpus) -> Case:
     return Case("RapidFuzz", lambda: [Levenshtein.distance(a, b)], Answer)
 
 
+def subwords(corpus: Corpus, algorithm: str) -> Case:
+    """8,000 pieces beyond the characters and the three special ones, on every core."""
+    size = 8000 + len(set("".join(corpus.documents))) + 3
+
+    def run() -> bytes:
+        model = io.BytesIO()
+        SentencePieceTrainer.train(
+            sentence_iterator=iter(corpus.documents),
+            model_writer=model,
+            model_type=algorithm,
+            vocab_size=size,
+            hard_vocab_limit=False,
+            character_coverage=1.0,
+            max_sentence_length=1 << 30,
+            num_threads=os.cpu_count(),
+            minloglevel=2,
+        )
+        return model.getvalue()
+
+    return Case(
+        "SentencePiece", run, lambda model: Answer([len(SentencePieceProcessor(model_proto=model))])
+    )
+
+
 cases: dict[str, Callable[[Corpus], Case]] = {
     "tfidf": tfidf,
     "tfidf-standard": tfidf,
@@ -188,6 +214,8 @@ cases: dict[str, Callable[[Corpus], Case]] = {
     "silhouette": silhouette,
     "linkage": hierarchy,
     "tsne": tsne,
+    "bpe": lambda corpus: subwords(corpus, "bpe"),
+    "unigram": lambda corpus: subwords(corpus, "unigram"),
     "levenshtein": levenshtein,
     "bag-of-words": bag_of_words,
 }
