@@ -1,13 +1,18 @@
 /** Times one case in the browser, and checks its answer against the one that the peer left. */
 
 import init from "../pkg/wordglass.js";
-import { type Agreement, type Answer, bagOfWords, cases } from "./cases.ts";
+import { type Agreement, type Answer, bagOfWords, cases as vectors } from "./cases.ts";
+import { cases as languageModel } from "./language-model.ts";
+import { cases as topics } from "./topics.ts";
+import { cases as wordVectors } from "./word-vectors.ts";
 
 export interface Timing {
   seconds: number;
   agrees: boolean;
   verdict: string;
 }
+
+const cases = { ...vectors, ...languageModel, ...topics, ...wordVectors };
 
 const file = (name: string): Promise<Response> => fetch(`/${name}`, { cache: "no-store" });
 

@@ -11,8 +11,13 @@ import time
 from pathlib import Path
 
 import numpy as np
-from peer_cases import Case, Corpus, cases
+import peer_cases
+import peer_embedding
+import peer_language_model
+import peer_topics
+from peer_cases import Case, Corpus
 
+cases = peer_cases.cases | peer_language_model.cases | peer_topics.cases | peer_embedding.cases
 folder = Path(sys.argv[1])
 documents = json.loads((folder / "documents.json").read_text(encoding="utf-8"))
 corpus = Corpus(documents, (folder / "docword").read_bytes())

@@ -74,15 +74,23 @@ fn train(sentences: &mut [Sentence]) -> BTreeMap<u32, Vec<(usize, f64)>> {
     let mut votes: HashMap<u32, Vec<Vote>> = common.map(|(clue, _)| (clue, Vec::new())).collect();
     let (mut random, mut time) = (Mt::new(0), 0.0);
     for _ in 0..PASSES {
-        (1..sentences.len()).for_each(|last| sentences.swap(last, random.next_u32() as usize % (last + 1)));
+        (1..sentences.len())
+            .for_each(|last| sentences.swap(last, random.next_u32() as usize % (last + 1)));
         for (words, right) in sentences.iter() {
             let mut guesses = Vec::new();
             for &right in right {
                 time += 1.0;
                 // Hiding some clues each time teaches the rest to cope with words never seen.
-                let clues: Vec<u32> = clues(words, &guesses).into_iter().filter(|_| !random.next_u32().is_multiple_of(8)).collect();
+                let clues: Vec<u32> = clues(words, &guesses)
+                    .into_iter()
+                    .filter(|_| !random.next_u32().is_multiple_of(8))
+                    .collect();
                 let mut totals = [0.0; TAGS.len()];
-                clues.iter().filter_map(|clue| votes.get(clue)).flatten().for_each(|vote| totals[vote.tag] += vote.now);
+                clues
+                    .iter()
+                    .filter_map(|clue| votes.get(clue))
+                    .flatten()
+                    .for_each(|vote| totals[vote.tag] += vote.now);
                 let guess = winner(&totals);
                 for clue in clues.iter().filter(|_| guess != right) {
                     let Some(own) = votes.get_mut(clue) else { continue };
@@ -114,7 +122,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         if !votes.is_empty() {
             bytes.extend(clue.to_le_bytes());
             bytes.push(votes.len() as u8);
-            bytes.extend(votes.iter().flat_map(|&(tag, size)| [tag as u8, (size / UNIT).round() as i8 as u8]));
+            bytes.extend(
+                votes
+                    .iter()
+                    .flat_map(|&(tag, size)| [tag as u8, (size / UNIT).round() as i8 as u8]),
+            );
         }
     }
     Ok(std::fs::write("data/english-tags.weights", bytes)?)

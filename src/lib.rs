@@ -21,13 +21,16 @@ pub mod arithmetic;
 pub mod chart;
 pub mod cluster;
 pub mod corpus;
+pub mod embedding;
 pub mod explain;
+pub mod language_model;
 pub mod matrix;
 pub mod python;
 pub mod reduce;
 pub mod similarity;
 pub mod subword;
 pub mod text;
+pub mod topics;
 pub mod vectorize;
 pub mod workbench;
 

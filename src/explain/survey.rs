@@ -86,7 +86,8 @@ impl Surveying {
     /// For `subject`, whose `term` is as `now` gives it, under each of `ways`.
     pub fn new(
         documents: &[Arc<str>],
-        (subject, term): (&Subject, Option<&str>), now: &WordOptions,
+        (subject, term): (&Subject, Option<&str>),
+        now: &WordOptions,
         mut ways: Vec<WordOptions>,
     ) -> Result<Self> {
         if subject.documents().iter().any(|&document| document >= documents.len()) {
@@ -97,7 +98,10 @@ impl Surveying {
             .find(|token| Some(&*token.text) == term);
         ways.reverse();
         let (documents, subject) = (documents.to_vec(), subject.clone());
-        Ok(Self { documents, subject, term: term.map(String::from),
+        Ok(Self {
+            documents,
+            subject,
+            term: term.map(String::from),
             occurrence,
             total: ways.len(),
             waiting: ways,

@@ -6,8 +6,11 @@
 
 mod clusters;
 mod documents;
+pub mod embedding;
+pub mod language_model;
 mod literal;
 mod results;
+pub mod topics;
 mod vectors;
 mod words;
 

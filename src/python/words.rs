@@ -58,14 +58,19 @@ fn terms(texts: &[&str], options: &WordOptions) -> Result<Vec<Vec<String>>> {
 
 /// The options without the steps that a script does not take.
 fn within_reach(options: &WordOptions) -> WordOptions {
-    let WordOptions { lowercase, normalize, base_forms, keep_negators, stemmer, ngrams, .. } = *options;
+    let WordOptions { lowercase, normalize, base_forms, keep_negators, stemmer, ngrams, .. } =
+        *options;
     WordOptions {
         tokenizer: options.tokenizer.clone(),
         stop_words: options.stop_words.clone(),
         more_stop_words: options.more_stop_words.clone(),
         keep_words: options.keep_words.clone(),
         stemmer: if stemmer == Stemmer::Wordnet { Stemmer::None } else { stemmer },
-        lowercase, normalize, base_forms, keep_negators, ngrams,
+        lowercase,
+        normalize,
+        base_forms,
+        keep_negators,
+        ngrams,
         ..WordOptions::default()
     }
 }
@@ -82,7 +87,13 @@ impl<'a> Words<'a> {
         if texts.iter().map(|text| text.len()).sum::<usize>() > CHECKED_BYTES {
             let morphemes = options.tokenizer.dictionary().is_some();
             let cutter = if unicode || morphemes { Cutter::Pattern(NEAREST) } else { same };
-            return Ok(Self { texts, options, cutter, composes, exact: !unicode && !morphemes && !tidies });
+            return Ok(Self {
+                texts,
+                options,
+                cutter,
+                composes,
+                exact: !unicode && !morphemes && !tidies,
+            });
         }
 
         let wanted = terms(&texts, options)?;
@@ -90,7 +101,7 @@ impl<'a> Words<'a> {
         let candidates = match unicode {
             true => PATTERNS.map(|pattern| (Cutter::Pattern(pattern), in_rust(pattern))).into(),
             false if options.tokenizer.dictionary().is_some() => Vec::new(),
-false => vec![(same, options.tokenizer.clone())],
+            false => vec![(same, options.tokenizer.clone())],
         };
         let finds_them = |tokenizer| {
             let plain = WordOptions { tokenizer, ..within_reach(options) };
@@ -115,7 +126,9 @@ false => vec![(same, options.tokenizer.clone())],
     /// The stop words that occur, as they are spelt there.
     fn stopped(&self, keep_negators: bool) -> Result<BTreeSet<String>> {
         let mut found = BTreeSet::new();
-        if self.options.stop_words != StopWords::List(StopList::None) || !self.options.more_stop_words.is_empty() {
+        if self.options.stop_words != StopWords::List(StopList::None)
+            || !self.options.more_stop_words.is_empty()
+        {
             let untidied = WordOptions {
                 keep_negators,
                 ngrams: (1, 1),
@@ -149,9 +162,7 @@ false => vec![(same, options.tokenizer.clone())],
             script.line(
                 "# Python has no tokenizer that finds quite these words, or cleans, tags and filters them",
             );
-            script.line(
-                "# as Wordglass does. So each document is given as its list of terms.",
-            );
+            script.line("# as Wordglass does. So each document is given as its list of terms.");
             let lists = self.texts[..documents]
                 .iter()
                 .map(|text| self.listed(text))
@@ -225,12 +236,12 @@ false => vec![(same, options.tokenizer.clone())],
                 );
             }
             Cutter::Same(Tokenizer::Treebank) => {
-script.import("from nltk.tokenize import TreebankWordTokenizer");
-return "TreebankWordTokenizer().tokenize(text)".into();
-}
-Cutter::Same(Tokenizer::WordPunct) => r"\w+|[^\w\s]+",
-Cutter::Same(Tokenizer::Keras) => r"[^\t\n -&(-/:-@\[-`{-~]+",
-Cutter::Pattern(pattern) => pattern,
+                script.import("from nltk.tokenize import TreebankWordTokenizer");
+                return "TreebankWordTokenizer().tokenize(text)".into();
+            }
+            Cutter::Same(Tokenizer::WordPunct) => r"\w+|[^\w\s]+",
+            Cutter::Same(Tokenizer::Keras) => r"[^\t\n -&(-/:-@\[-`{-~]+",
+            Cutter::Pattern(pattern) => pattern,
             _ => r"\w\w+",
         };
         script.import("import re");
@@ -244,7 +255,8 @@ Cutter::Pattern(pattern) => pattern,
             return Ok(None);
         }
         let builtin = StopWords::List(StopList::ScikitLearn);
-        let as_builtin = self.options.stop_words == builtin && self.options.keep_words.is_empty()
+        let as_builtin = self.options.stop_words == builtin
+            && self.options.keep_words.is_empty()
             && self.options.stemmer == Stemmer::None
             && stopped == self.stopped(false)?;
         if as_builtin && stopped.iter().all(|word| builtin.words(false).contains(&&**word)) {
@@ -263,7 +275,10 @@ Cutter::Pattern(pattern) => pattern,
         let snowball = match self.options.stemmer {
             _ if self.cutter == Cutter::Same(Tokenizer::Characters) => return None,
             Stemmer::None | Stemmer::Wordnet => return None,
-Stemmer::Lancaster => { script.import("from nltk.stem import LancasterStemmer"); return Some("LancasterStemmer()"); }
+            Stemmer::Lancaster => {
+                script.import("from nltk.stem import LancasterStemmer");
+                return Some("LancasterStemmer()");
+            }
             Stemmer::Porter => {
                 script.import("from nltk.stem import PorterStemmer");
                 return Some("PorterStemmer()");
@@ -287,6 +302,7 @@ Stemmer::Lancaster => { script.import("from nltk.stem import LancasterStemmer");
         self.exact
             && !self.composes
             && self.cutter == Cutter::Same(Tokenizer::Whitespace)
-            && within_reach(self.options) == WordOptions { normalize, base_forms, keep_negators, ..untouched }
+            && within_reach(self.options)
+                == WordOptions { normalize, base_forms, keep_negators, ..untouched }
     }
 }

@@ -162,7 +162,7 @@ impl<Text: AsRef<str>> Reading<Text> {
     /// Takes the next word off the chunks, and gives its length.
     fn split_next(&mut self) -> Result<usize> {
         let (chunk, at) = self.cursor;
-        let rest = &self.analyzer.strings.get(chunk as u32)[at..];
+        let rest = &self.analyzer.terms.strings.get(chunk as u32)[at..];
         let word = first_word(rest);
         self.words.add(word, self.chunk_counts[chunk])?;
         self.cursor = if word == rest { (chunk + 1, 0) } else { (chunk, at + word.len()) };

@@ -8,7 +8,9 @@ use super::morphology::{Scratch, written_lines};
 use super::normalize::Normalizer;
 use super::split::Word;
 use super::terms::Terms;
-use super::{Carried, DictionaryName, DropReason, Funnel, Interner, Stemmer, Tokenizer, Traps, WordOptions};
+use super::{
+    Carried, DictionaryName, DropReason, Funnel, Interner, Stemmer, Tokenizer, Traps, WordOptions,
+};
 use crate::{EmptiedBy, Error, Limit, Result};
 
 /// The longest n-gram.
@@ -77,11 +79,17 @@ impl Analyzer {
         self.analyze_edited(text, &self.edits(text), report)
     }
 
-    pub(super) fn analyze_edited(&mut self, given: &str, edits: &[Edit], mut report: impl FnMut(Event)) -> Result<Option<EmptiedBy>> {
+    pub(super) fn analyze_edited(
+        &mut self,
+        given: &str,
+        edits: &[Edit],
+        mut report: impl FnMut(Event),
+    ) -> Result<Option<EmptiedBy>> {
         let Self { cutter, terms, traps, funnel, words, kept, scratch, .. } = self;
         let (options, normalizer) = (&cutter.options, Normalizer::new(&cutter.options));
         let (text, present) = normalizer.apply_edited(given, edits);
-        let cased = (cutter.needs_capitals() && options.lowercase).then(|| normalizer.twin(given, edits, &text));
+        let cased = (cutter.needs_capitals() && options.lowercase)
+            .then(|| normalizer.twin(given, edits, &text));
         let twins = Twins { text: &text, cased: cased.as_deref().unwrap_or(&text), present };
         traps.inspect(&text, present);
         let notes = cutter.cut(twins, words, scratch)?;
@@ -128,7 +136,9 @@ impl Analyzer {
         let normalizer = Normalizer::new(options);
         let cased = normalizer.twin(text, &edits, &normalizer.apply_edited(text, &edits).0);
         for (_, line) in written_lines(&cased) {
-            let Some(entries) = options.dictionaries.entries(name, line, &mut self.scratch)? else { return Ok(false) };
+            let Some(entries) = options.dictionaries.entries(name, line, &mut self.scratch)? else {
+                return Ok(false);
+            };
             carried.add(name, line, &entries);
         }
         Ok(true)
@@ -137,10 +147,18 @@ impl Analyzer {
 
 /// Reports each kept word, and then each run of them as one term, as far as `ngrams` asks.
 #[inline(always)]
-fn report_terms(kept: &[(u32, Word)], notes: &Notes, options: &WordOptions, strings: &mut Interner, mut report: impl FnMut(Event)) -> Result<()> {
+fn report_terms(
+    kept: &[(u32, Word)],
+    notes: &Notes,
+    options: &WordOptions,
+    strings: &mut Interner,
+    mut report: impl FnMut(Event),
+) -> Result<()> {
     let (least, most) = options.ngrams;
     if least == 1 {
-        kept.iter().for_each(|(id, word)| report(Event::Term { id: *id, span: word.span.clone(), note: notes.of(word) }));
+        kept.iter().for_each(|(id, word)| {
+            report(Event::Term { id: *id, span: word.span.clone(), note: notes.of(word) })
+        });
     }
     let separator = if options.tokenizer == Tokenizer::Characters { "" } else { " " };
     let mut gram = String::new();
@@ -152,7 +170,11 @@ fn report_terms(kept: &[(u32, Word)], notes: &Notes, options: &WordOptions, stri
         }
         let id = strings.intern_span(&gram, 0..gram.len() - separator.len());
         check_limits(strings)?;
-        report(Event::Term { id, span: words[0].1.span.start..words[words.len() - 1].1.span.end, note: None });
+        report(Event::Term {
+            id,
+            span: words[0].1.span.start..words[words.len() - 1].1.span.end,
+            note: None,
+        });
     }
     Ok(())
 }

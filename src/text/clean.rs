@@ -29,7 +29,9 @@ fn known(pattern: &str) -> Regex {
 
 /// Comments, scripts and styles with their content, and any other tag. "a < b" is none of them.
 static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-    known(r#"(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|<[/!?]?[a-z][a-z0-9:-]*(?:[\s/][^<>]*)?>"#)
+    known(
+        r#"(?is)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|<[/!?]?[a-z][a-z0-9:-]*(?:[\s/][^<>]*)?>"#,
+    )
 });
 static ENTITY: LazyLock<Regex> = LazyLock::new(|| known("&#?[0-9A-Za-z]{1,32};"));
 /// Web and e-mail addresses. Punctuation at the end belongs to the sentence.
@@ -39,7 +41,8 @@ static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// The tags that may stand in the middle of a word, and so leave no space.
-const INLINE: [&str; 13] = ["a", "abbr", "b", "em", "font", "i", "mark", "s", "small", "span", "strong", "u", "wbr"];
+const INLINE: [&str; 13] =
+    ["a", "abbr", "b", "em", "font", "i", "mark", "s", "small", "span", "strong", "u", "wbr"];
 
 pub struct Cleaner {
     html: bool,
@@ -69,9 +72,17 @@ impl Cleaner {
             (self.pattern.as_ref(), DropReason::Stripped),
         ];
         for (pattern, reason) in strips {
-            for found in pattern.iter().flat_map(|pattern| pattern.find_iter(text)).filter(|it| !it.is_empty()) {
+            for found in pattern
+                .iter()
+                .flat_map(|pattern| pattern.find_iter(text))
+                .filter(|it| !it.is_empty())
+            {
                 let joins = reason == DropReason::Markup && is_inline(found.as_str());
-                edits.push(Edit { span: found.range(), replacement: if joins { "" } else { " " }.into(), reason: Some(reason) });
+                edits.push(Edit {
+                    span: found.range(),
+                    replacement: if joins { "" } else { " " }.into(),
+                    reason: Some(reason),
+                });
             }
         }
         if self.html {
@@ -83,22 +94,32 @@ impl Cleaner {
         if (self.compatibility || self.accents) && !text.is_ascii() {
             for (at, written) in text.grapheme_indices(true).filter(|(_, it)| !it.is_ascii()) {
                 let replacement = self.respell(written);
-                edits.extend((replacement != written).then_some(Edit { span: at..at + written.len(), replacement, reason: None }));
+                edits.extend((replacement != written).then_some(Edit {
+                    span: at..at + written.len(),
+                    replacement,
+                    reason: None,
+                }));
             }
         }
         without_overlaps(edits)
     }
 
     fn respell(&self, written: &str) -> String {
-        let spelt: String = if self.compatibility { written.nfkc().collect() } else { written.into() };
+        let spelt: String =
+            if self.compatibility { written.nfkc().collect() } else { written.into() };
         // Only the accents of alphabets go. The marks of kana and the vowels of Hindi are letters.
         let is_accent = |mark: &char| ('\u{300}'..='\u{36f}').contains(mark);
-        if self.accents { spelt.nfd().filter(|mark| !is_accent(mark)).nfc().collect() } else { spelt }
+        if self.accents {
+            spelt.nfd().filter(|mark| !is_accent(mark)).nfc().collect()
+        } else {
+            spelt
+        }
     }
 }
 
 fn is_inline(tag: &str) -> bool {
-    let mut words = tag.trim_start_matches(['<', '/']).split(|letter: char| !letter.is_alphanumeric());
+    let mut words =
+        tag.trim_start_matches(['<', '/']).split(|letter: char| !letter.is_alphanumeric());
     words.next().is_some_and(|name| INLINE.iter().any(|inline| inline.eq_ignore_ascii_case(name)))
 }
 
@@ -118,7 +139,10 @@ fn without_overlaps(mut edits: Vec<Edit>) -> Vec<Edit> {
 }
 
 /// The whole of `text` in stretches, each with the replacement that an edit gives it, if any.
-pub fn stretches<'a>(text: &'a str, edits: &'a [Edit]) -> impl Iterator<Item = (&'a str, Option<&'a str>)> {
+pub fn stretches<'a>(
+    text: &'a str,
+    edits: &'a [Edit],
+) -> impl Iterator<Item = (&'a str, Option<&'a str>)> {
     let mut done = 0;
     let edited = edits.iter().flat_map(move |edit| {
         let before = &text[std::mem::replace(&mut done, edit.span.end)..edit.span.start];

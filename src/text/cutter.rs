@@ -71,11 +71,18 @@ impl Cutter {
     }
 
     pub fn needs_capitals(&self) -> bool {
-        self.tags_english || !self.equivalents.is_empty() || matches!(self.splitter, Splitter::Morphemes(_))
+        self.tags_english
+            || !self.equivalents.is_empty()
+            || matches!(self.splitter, Splitter::Morphemes(_))
     }
 
     /// Sets `words` to those of the text.
-    pub fn cut<'a>(&'a self, twins: Twins<'a>, words: &mut Vec<Word>, scratch: &mut Scratch) -> Result<Notes<'a>> {
+    pub fn cut<'a>(
+        &'a self,
+        twins: Twins<'a>,
+        words: &mut Vec<Word>,
+        scratch: &mut Scratch,
+    ) -> Result<Notes<'a>> {
         let (Twins { text, cased, present }, options) = (twins, &self.options);
         let mut notes = Notes::default();
         words.clear();
@@ -84,10 +91,14 @@ impl Cutter {
             Splitter::Pattern(pattern) => super::split::matches(pattern, text, words),
             Splitter::Treebank => {
                 for (span, quote) in treebank::words(text, treebank::Rules::Classic) {
-                    words.push(notes.word(span, Note { form: quote.map(Cow::from), ..Note::default() }));
+                    words.push(
+                        notes.word(span, Note { form: quote.map(Cow::from), ..Note::default() }),
+                    );
                 }
             }
-            Splitter::Morphemes(name) => self.morphemes(*name, twins, words, &mut notes, scratch)?,
+            Splitter::Morphemes(name) => {
+                self.morphemes(*name, twins, words, &mut notes, scratch)?
+            }
         }
         if options.drop_list_markers {
             drop_list_markers(text, words);
@@ -123,7 +134,9 @@ impl Cutter {
                 let (line, mut rough) = (&text[offset..offset + line.len()], Vec::new());
                 unicode::words(line, &mut rough);
                 drop_particles(line, &mut rough);
-                words.extend(rough.into_iter().map(|word| Word { span: shifted(&word.span), ..word }));
+                words.extend(
+                    rough.into_iter().map(|word| Word { span: shifted(&word.span), ..word }),
+                );
                 notes.missed = Some(name);
                 continue;
             };
@@ -131,7 +144,9 @@ impl Cutter {
                 let span = shifted(&entry.span);
                 let written = &text[span.clone()];
                 if !written.trim().is_empty() {
-                    self.describe(&entry, written, |note| words.push(notes.word(span.clone(), note)));
+                    self.describe(&entry, written, |note| {
+                        words.push(notes.word(span.clone(), note))
+                    });
                 }
             }
         }
@@ -144,7 +159,11 @@ impl Cutter {
             return found(Note { tag: Some(entry.tag), ..Note::default() });
         }
         for (part, (form, tag)) in (0..).zip(entry.parts()) {
-            found(Note { form: Some(dictionary_form(form.unwrap_or(written), tag)), tag: Some(tag), part });
+            found(Note {
+                form: Some(dictionary_form(form.unwrap_or(written), tag)),
+                tag: Some(tag),
+                part,
+            });
         }
     }
 
@@ -157,8 +176,11 @@ impl Cutter {
         };
         let tagged = tag_text(cased, tagger);
         for word in words {
-            let letters = word.span.start + cased[word.span.clone()].find(char::is_alphanumeric).unwrap_or(0);
-            let tag = tagged.get(tagged.partition_point(|(span, _)| span.end <= letters)).map(|&(_, tag)| tag);
+            let letters =
+                word.span.start + cased[word.span.clone()].find(char::is_alphanumeric).unwrap_or(0);
+            let tag = tagged
+                .get(tagged.partition_point(|(span, _)| span.end <= letters))
+                .map(|&(_, tag)| tag);
             let form = notes.of(word).and_then(|note| note.form.clone());
             word.note = notes.word(word.span.clone(), Note { form, tag, part: 0 }).note;
         }

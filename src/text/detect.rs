@@ -39,13 +39,16 @@ pub fn detect_languages(documents: &[impl AsRef<str>]) -> Vec<Language> {
         let clear = each.iter().filter(|&&verdict| verdict == (language, true)).count();
         language != main && clear > 0 && 10 * clear >= each.len()
     };
-    let others = [Language::En, Language::Ko, Language::Ja, Language::Pt].into_iter().filter(is_second);
+    let others =
+        [Language::En, Language::Ko, Language::Ja, Language::Pt].into_iter().filter(is_second);
     std::iter::once(main).chain(others).collect()
 }
 
 fn sample(documents: &[impl AsRef<str>]) -> impl Iterator<Item = String> {
     let sampled = documents.iter().step_by(documents.len().div_ceil(SAMPLED_DOCUMENTS).max(1));
-    sampled.map(|text| fold(&text.as_ref().chars().take(SAMPLED_CHARACTERS).collect::<String>()).into())
+    sampled.map(|text| {
+        fold(&text.as_ref().chars().take(SAMPLED_CHARACTERS).collect::<String>()).into()
+    })
 }
 
 struct Judge([StopSet; 2]);
@@ -58,7 +61,8 @@ impl Judge {
     /// The language of a folded text, and whether that is clear.
     fn of(&self, text: &str) -> (Language, bool) {
         let kinds = Kinds::get();
-        let characters = |kind| text.chars().filter(|&character| kinds.of(character).is(kind)).count();
+        let characters =
+            |kind| text.chars().filter(|&character| kinds.of(character).is(kind)).count();
         let (korean, japanese) = (characters(Kind::HANGUL), characters(Kind::JAPANESE));
         // One syllable or kanji does the work of about three letters.
         if 3 * korean.max(japanese) > characters(Kind::PLAIN) - korean {
@@ -69,8 +73,15 @@ impl Judge {
                 _ => (Language::En, false),
             };
         }
-        let [english, portuguese] = self.0.each_ref().map(|list| text.split_whitespace().filter(|word| list.contains(word)).count());
-        let portuguese = portuguese + text.matches(['ã', 'õ', 'ç', 'ê', 'ô', 'á', 'í', 'ó', 'ú']).count();
-        (if portuguese > english { Language::Pt } else { Language::En }, portuguese.abs_diff(english) >= 2)
+        let [english, portuguese] = self
+            .0
+            .each_ref()
+            .map(|list| text.split_whitespace().filter(|word| list.contains(word)).count());
+        let portuguese =
+            portuguese + text.matches(['ã', 'õ', 'ç', 'ê', 'ô', 'á', 'í', 'ó', 'ú']).count();
+        (
+            if portuguese > english { Language::Pt } else { Language::En },
+            portuguese.abs_diff(english) >= 2,
+        )
     }
 }

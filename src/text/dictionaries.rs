@@ -60,12 +60,15 @@ impl Dictionaries {
 
     fn load_parts(&mut self, mut parts: Vec<Vec<u8>>) -> Option<DictionaryName> {
         let first = parts.first()?;
-        let name = DictionaryName::ALL.into_iter().find(|name| name.to_string().as_bytes() == first)?;
+        let name =
+            DictionaryName::ALL.into_iter().find(|name| name.to_string().as_bytes() == first)?;
         parts.remove(0);
         match name {
             DictionaryName::Korean => self.korean = Some(Lattice::from_parts(parts)?.into()),
             DictionaryName::Japanese => self.japanese = Some(Lattice::from_parts(parts)?.into()),
-            DictionaryName::EnglishTags => self.tagger = Some(Tagger::from_bytes(parts.first()?)?.into()),
+            DictionaryName::EnglishTags => {
+                self.tagger = Some(Tagger::from_bytes(parts.first()?)?.into())
+            }
             DictionaryName::Wordnet => self.wordnet = Some(WordNet::from_parts(&parts)?.into()),
         }
         Some(name)

@@ -40,14 +40,24 @@ impl Equivalents {
     pub fn new(groups: &[Vec<String>], normalizer: Normalizer) -> Self {
         let mut spellings: HashMap<char, Vec<Spelling>> = HashMap::new();
         for group in groups {
-            let group: Vec<&str> = group.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
+            let group: Vec<&str> =
+                group.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
             let Some(term) = group.last().map(|last| normalizer.apply(last)) else { continue };
             for text in group.iter().map(|text| normalizer.keeping_capitals(text)) {
-                let spelling = Spelling { any_case: text.to_lowercase() == text, text, term: term.clone().into() };
-                spellings.entry(initial(&spelling.text).unwrap_or_default()).or_default().push(spelling);
+                let spelling = Spelling {
+                    any_case: text.to_lowercase() == text,
+                    text,
+                    term: term.clone().into(),
+                };
+                spellings
+                    .entry(initial(&spelling.text).unwrap_or_default())
+                    .or_default()
+                    .push(spelling);
             }
         }
-        spellings.values_mut().for_each(|all| all.sort_by_key(|it| std::cmp::Reverse(it.text.len())));
+        spellings
+            .values_mut()
+            .for_each(|all| all.sort_by_key(|it| std::cmp::Reverse(it.text.len())));
         Self(spellings)
     }
 
@@ -67,13 +77,17 @@ impl Equivalents {
                 (rest[..count].last()?.span.end <= end).then_some((spelling, end, count))
             };
             let candidates = initial(&text[start..]).and_then(|letter| self.0.get(&letter));
-            let Some((spelling, end, count)) = candidates.into_iter().flatten().find_map(covered) else {
+            let Some((spelling, end, count)) = candidates.into_iter().flatten().find_map(covered)
+            else {
                 words.push(first.clone());
                 rest = &rest[1..];
                 continue;
             };
             let tag = notes.of(first).and_then(|note| note.tag);
-            words.push(notes.word(start..end, Note { form: Some(spelling.term.as_str().into()), tag, part: 0 }));
+            words.push(notes.word(
+                start..end,
+                Note { form: Some(spelling.term.as_str().into()), tag, part: 0 },
+            ));
             rest = &rest[count..];
         }
     }

@@ -26,7 +26,9 @@ impl Funnel {
     pub(super) fn count(&mut self, reason: DropReason) {
         use DropReason::*;
         match reason {
-            Markup | Address | Stripped | ListMarker => (self.stripped, self.words) = (self.stripped + 1, self.words - 1),
+            Markup | Address | Stripped | ListMarker => {
+                (self.stripped, self.words) = (self.stripped + 1, self.words - 1)
+            }
             Unmatched | OneCharacter => self.words -= 1,
             Particle | Tag => self.by_tag += 1,
             StopWord | Short => self.filtered += 1,

@@ -56,7 +56,8 @@ impl Normalizer {
             let present = Kinds::get().beyond_ascii(text);
             return (self.apply_knowing(text, present), present);
         }
-        let read = |(written, replacement): (_, Option<_>)| self.apply(replacement.unwrap_or(written));
+        let read =
+            |(written, replacement): (_, Option<_>)| self.apply(replacement.unwrap_or(written));
         let text: String = stretches(text, edits).map(read).collect();
         let present = Kinds::get().beyond_ascii(&text);
         (text.into(), present)
@@ -64,10 +65,16 @@ impl Normalizer {
 
     /// Normalises all but the capitals. The few whose small letters are longer or shorter go too.
     pub fn keeping_capitals(self, text: &str) -> String {
-        let resizes = |letter: char| letter.to_lowercase().map(char::len_utf8).ne([letter.len_utf8()]);
+        let resizes =
+            |letter: char| letter.to_lowercase().map(char::len_utf8).ne([letter.len_utf8()]);
         let mut text = Cow::Borrowed(text);
-        if self.lowercase && !text.is_ascii() && text.contains(|letter| Kinds::get().of(letter).is(Kind::CAPITAL) && resizes(letter)) {
-            let read = |letter: char| if resizes(letter) { letter.to_lowercase().to_string() } else { letter.into() };
+        if self.lowercase
+            && !text.is_ascii()
+            && text.contains(|letter| Kinds::get().of(letter).is(Kind::CAPITAL) && resizes(letter))
+        {
+            let read = |letter: char| {
+                if resizes(letter) { letter.to_lowercase().to_string() } else { letter.into() }
+            };
             text = text.chars().map(read).collect::<String>().into();
         }
         Self { lowercase: false, ..self }.apply(&text).into()
@@ -75,10 +82,13 @@ impl Normalizer {
 
     /// `normalised` with the capitals that `text` had, and with every character at the same offset.
     pub fn twin(self, text: &str, edits: &[Edit], normalised: &str) -> String {
-        let read = |(written, replacement): (_, Option<_>)| self.keeping_capitals(replacement.unwrap_or(written));
+        let read = |(written, replacement): (_, Option<_>)| {
+            self.keeping_capitals(replacement.unwrap_or(written))
+        };
         let cased: String = stretches(text, edits).map(read).collect();
         // A few letters compose only in lower case.
-        let aligned = cased == normalised || cased.chars().map(char::len_utf8).eq(normalised.chars().map(char::len_utf8));
+        let aligned = cased == normalised
+            || cased.chars().map(char::len_utf8).eq(normalised.chars().map(char::len_utf8));
         if aligned { cased } else { normalised.into() }
     }
 
@@ -98,10 +108,15 @@ impl Normalizer {
             }
             for grapheme in stretch.graphemes(true) {
                 // Characters map one by one, unless composing merges or reorders them.
-                if self.compose && !grapheme.is_ascii() && !is_nfc(&Self { compose: false, ..self }.apply(grapheme)) {
+                if self.compose
+                    && !grapheme.is_ascii()
+                    && !is_nfc(&Self { compose: false, ..self }.apply(grapheme))
+                {
                     advance(grapheme, grapheme);
                 } else {
-                    grapheme.split_inclusive(|_| true).for_each(|character| advance(character, character));
+                    grapheme
+                        .split_inclusive(|_| true)
+                        .for_each(|character| advance(character, character));
                 }
             }
         }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dictionaries, DictionaryName, Stemmer, StopList, StopWords, TagFilter, TagSet, Tokenizer};
+use super::{
+    Dictionaries, DictionaryName, Stemmer, StopList, StopWords, TagFilter, TagSet, Tokenizer,
+};
 
 /// How a text becomes terms. The steps apply in this order.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -87,7 +89,11 @@ impl WordOptions {
     pub fn needs(&self) -> Vec<DictionaryName> {
         let (morphemes, lemmas) = (self.tokenizer.dictionary(), self.stemmer == Stemmer::Wordnet);
         let tags = morphemes.is_none() && (lemmas || self.tags != TagFilter::Set(TagSet::All));
-        let needs = [morphemes, tags.then_some(DictionaryName::EnglishTags), lemmas.then_some(DictionaryName::Wordnet)];
+        let needs = [
+            morphemes,
+            tags.then_some(DictionaryName::EnglishTags),
+            lemmas.then_some(DictionaryName::Wordnet),
+        ];
         needs.into_iter().flatten().collect()
     }
 
@@ -112,8 +118,17 @@ impl WordOptions {
         }
     }
 
+    /// These options for a model of word order, in which stop words and endings all have a part.
+    pub fn keeping_all_words(&self) -> Self {
+        Self { stemmer: self.stemmer, ..self.only_cutting() }
+    }
+
     /// Only the cleaning of these options: the terms are whatever stands between white space.
     pub fn only_cleaning(&self) -> Self {
-        Self { tokenizer: Tokenizer::Whitespace, dictionaries: Dictionaries::default(), ..self.only_cutting() }
+        Self {
+            tokenizer: Tokenizer::Whitespace,
+            dictionaries: Dictionaries::default(),
+            ..self.only_cutting()
+        }
     }
 }

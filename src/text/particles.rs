@@ -59,7 +59,8 @@ pub fn drop_particles(text: &str, words: &mut Vec<Word>) {
         let attached = previous_end == Some(span.start);
         previous_end = dropped.is_none().then_some(span.end);
         let kept = match word.chars().next_back().map(|last| kinds.of(last)) {
-            _ if dropped.is_some() || !kinds.any(word, Kind::HANGUL.or(Kind::JAPANESE)) => { words.push(Word { span, dropped, note });
+            _ if dropped.is_some() || !kinds.any(word, Kind::HANGUL.or(Kind::JAPANESE)) => {
+                words.push(Word { span, dropped, note });
                 continue;
             }
             Some(kind) if kind.is(Kind::KANJI) => {

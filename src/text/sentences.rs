@@ -30,8 +30,9 @@ fn blocks(text: &str) -> Vec<Range<usize>> {
     while let Some(line) = lines.next() {
         end += line.len();
         let following = lines.peek().copied().unwrap_or_default();
-let next = following.trim_start().chars().next();
-        let wrapped = line.trim().len() >= WRAPPED && super::without_list_marker(following) == following;
+        let next = following.trim_start().chars().next();
+        let wrapped =
+            line.trim().len() >= WRAPPED && super::without_list_marker(following) == following;
         if !next.is_some_and(|next| !line.trim().is_empty() && (wrapped || next.is_lowercase())) {
             blocks.push(std::mem::replace(&mut start, end)..end);
         }
@@ -49,16 +50,21 @@ pub(crate) fn sentence_spans(text: &str, language: Language) -> Vec<Range<usize>
     let mut spans: Vec<Range<usize>> = Vec::new();
     for Range { mut start, end } in blocks(text) {
         while start < end {
-            let stop = (end.min(start + PIECE)..=end).find(|&at| text.is_char_boundary(at)).unwrap_or(end);
-            let found = rules.segment(&text[start..stop]).into_iter().map(str::trim).filter(|it| !it.is_empty());
-            
+            let stop =
+                (end.min(start + PIECE)..=end).find(|&at| text.is_char_boundary(at)).unwrap_or(end);
+            let found = rules
+                .segment(&text[start..stop])
+                .into_iter()
+                .map(str::trim)
+                .filter(|it| !it.is_empty());
+
             spans.extend(found.map(|it| {
                 let at = it.as_ptr().addr() - text.as_ptr().addr();
                 at..at + it.len()
             }));
             // The last sentence of a piece may go on in the next.
             let unfinished = spans.pop_if(|last| stop < end && last.start > start + PIECE / 2);
-            
+
             start = unfinished.map_or(stop, |last| last.start);
         }
     }
@@ -124,7 +130,9 @@ fn stops(sentence: &str) -> Vec<(Range<usize>, StopRole)> {
             _ if start >= words_end => StopRole::End,
             _ if lone && before.ends_with(char::is_numeric) => StopRole::Number,
             _ if lone && after.starts_with(char::is_alphanumeric) => StopRole::Inside,
-            _ if lone && after.starts_with([' ', ',', '\n']) && (1..=5).contains(&word.len()) => StopRole::Abbreviation,
+            _ if lone && after.starts_with([' ', ',', '\n']) && (1..=5).contains(&word.len()) => {
+                StopRole::Abbreviation
+            }
             _ => StopRole::GoesOn,
         };
         stops.push((start..done, role));

@@ -56,7 +56,7 @@ const NEGATORS: &str = "no not nor never neither none nothing nobody cannot with
     não nem nunca jamais nada ninguém nenhum nenhuma sem 안 못 아니 아니다 없다 않다 못하다 말다 않 없 ない なかっ なく ず ぬ ん ません";
 
 pub fn is_negator(word: &str) -> bool {
- NEGATORS.split(' ').any(|negator| negator == word) || word.ends_with("n't")
+    NEGATORS.split(' ').any(|negator| negator == word) || word.ends_with("n't")
 }
 
 impl StopWords {

@@ -44,7 +44,8 @@ impl Terms {
             uses: Vec::new(),
             lemmas: HashMap::new(),
             kept_tags: KeptTags::new(&options.tags)?,
-            stop_list: StopSet::new(&options.stop_words, options.keep_negators).without(&options.keep_words),
+            stop_list: StopSet::new(&options.stop_words, options.keep_negators)
+                .without(&options.keep_words),
             added: StopSet::new(&StopWords::Words(options.more_stop_words.clone()), false),
             stem: options.stemmer.prepare(),
             options: options.clone(),
@@ -72,17 +73,28 @@ impl Terms {
         let form = note.form.as_deref().unwrap_or(written);
         let Some(tag) = note.tag else { return self.of_word(form, 0..form.len()) };
         let class = PartOfSpeech::of(tag, form);
-        
-        let negates = || class != PartOfSpeech::Pronoun && class != PartOfSpeech::Particle && is_negator(form);
+
+        let negates = || {
+            class != PartOfSpeech::Pronoun && class != PartOfSpeech::Particle && is_negator(form)
+        };
         if !(self.kept_tags.keeps(tag, class) || self.options.keep_negators && negates()) {
             return Err(DropReason::Tag);
         }
         let word = self.of_word(form, 0..form.len())?;
         let wordnet = self.options.dictionaries.wordnet.as_ref();
-        let Some(wordnet) = wordnet.filter(|_| self.options.stemmer == Stemmer::Wordnet) else { return Ok(word) };
+        let Some(wordnet) = wordnet.filter(|_| self.options.stemmer == Stemmer::Wordnet) else {
+            return Ok(word);
+        };
         let strings = &mut self.strings;
-        let lemma = *self.lemmas.entry((word, class)).or_insert_with(|| strings.intern(&wordnet.lemma(strings.get(word), class)));
-        if self.added.contains(self.strings.get(lemma)) { Err(DropReason::StopWord) } else { Ok(lemma) }
+        let lemma = *self
+            .lemmas
+            .entry((word, class))
+            .or_insert_with(|| strings.intern(&wordnet.lemma(strings.get(word), class)));
+        if self.added.contains(self.strings.get(lemma)) {
+            Err(DropReason::StopWord)
+        } else {
+            Ok(lemma)
+        }
     }
 
     #[inline(never)]
@@ -125,7 +137,8 @@ impl Terms {
             Fate::Term(stem) => Some((*stem, word)),
             _ => None,
         };
-        let mut pairs: Vec<_> = (0..self.uses.len() as u32).zip(&self.fates).filter_map(stem_of).collect();
+        let mut pairs: Vec<_> =
+            (0..self.uses.len() as u32).zip(&self.fates).filter_map(stem_of).collect();
         pairs.sort_by_key(|&(stem, word)| (stem, std::cmp::Reverse(self.uses[word as usize])));
         pairs
     }

@@ -79,9 +79,9 @@ impl DropReason {
     pub(crate) fn step(self) -> EmptiedBy {
         match self {
             Self::Markup | Self::Address | Self::Stripped => EmptiedBy::Cleaning,
-Self::Tag => EmptiedBy::Tags,
-Self::Short => EmptiedBy::MinLength,
-Self::Unmatched => EmptiedBy::Tokenizer,
+            Self::Tag => EmptiedBy::Tags,
+            Self::Short => EmptiedBy::MinLength,
+            Self::Unmatched => EmptiedBy::Tokenizer,
             Self::ListMarker => EmptiedBy::ListMarkers,
             Self::OneCharacter => EmptiedBy::TwoCharacterRule,
             Self::Particle => EmptiedBy::Particles,
@@ -125,17 +125,27 @@ impl Analyzer {
         let alignment = Normalizer::new(self.options()).align(text, &edits);
         let (mut terms, mut dropped) = (Vec::new(), stripped(text, &edits));
         let tag = |note: Option<&Note>| note.and_then(|note| note.tag).map(String::from);
-let order = |note: Option<&Note>| note.map_or(0, |note| note.part);
+        let order = |note: Option<&Note>| note.map_or(0, |note| note.part);
         self.analyze_edited(text, &edits, |event| match event {
-            Event::Term { id, span, note } => terms.push((id, alignment.original(&span), tag(note), order(note))),
+            Event::Term { id, span, note } => {
+                terms.push((id, alignment.original(&span), tag(note), order(note)))
+            }
             Event::Dropped { word, span, reason, note } => {
                 let Range { start, end } = alignment.original(&span);
                 let text = note.and_then(|note| note.form.as_deref()).unwrap_or(word).into();
-                dropped.push(Dropped { text, start, end, reason, tag: tag(note), order: order(note) });
+                dropped.push(Dropped {
+                    text,
+                    start,
+                    end,
+                    reason,
+                    tag: tag(note),
+                    order: order(note),
+                });
             }
         })?;
         dropped.sort_by_key(|word| word.start);
-        let tokens = terms.into_iter().map(|(id, Range { start, end }, tag, order)| Token { order,
+        let tokens = terms.into_iter().map(|(id, Range { start, end }, tag, order)| Token {
+            order,
             text: self.terms.strings.get(id).into(),
             start,
             end,
@@ -150,7 +160,14 @@ fn stripped(text: &str, edits: &[Edit]) -> Vec<Dropped> {
     let mut advance = utf16_counter(text);
     let describe = |Edit { span, reason, .. }: &Edit| {
         let reason = (*reason)?;
-        Some(Dropped { text: text[span.clone()].into(), start: advance(span.start), end: advance(span.end), reason, tag: None, order: 0 })
+        Some(Dropped {
+            text: text[span.clone()].into(),
+            start: advance(span.start),
+            end: advance(span.end),
+            reason,
+            tag: None,
+            order: 0,
+        })
     };
     edits.iter().filter_map(describe).collect()
 }

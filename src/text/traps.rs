@@ -1,7 +1,7 @@
 //! Watches for text that the chosen tokenizer handles badly, so that a notice can say so.
 
-use super::{DictionaryName, Tokenizer};
 use super::characters::{Kind, Kinds};
+use super::{DictionaryName, Tokenizer};
 use crate::Notice;
 use crate::notice::EXAMPLES;
 
@@ -22,7 +22,8 @@ impl Traps {
             unspaced: false,
             marks: false,
             short_words: 0,
-            short_examples: Vec::new(), missed: Vec::new(),
+            short_examples: Vec::new(),
+            missed: Vec::new(),
         }
     }
 
@@ -62,8 +63,11 @@ impl Traps {
     pub fn notices(&self) -> Vec<Notice> {
         let unspaced = match self.tokenizer {
             Tokenizer::Unicode => Some(Notice::UnspacedText),
-            Tokenizer::Characters | Tokenizer::Pattern(_) | Tokenizer::MorphemesKo | Tokenizer::MorphemesJa => None,
- _ => Some(Notice::UnspacedTextUncut),
+            Tokenizer::Characters
+            | Tokenizer::Pattern(_)
+            | Tokenizer::MorphemesKo
+            | Tokenizer::MorphemesJa => None,
+            _ => Some(Notice::UnspacedTextUncut),
         };
         let (count, words) = (self.short_words, self.short_examples.clone());
         let notices = [
@@ -73,6 +77,6 @@ impl Traps {
                 .then_some(Notice::MarksCutWords),
         ];
         let provisional = self.missed.iter().map(|&dictionary| Notice::Provisional { dictionary });
-notices.into_iter().flatten().chain(provisional).collect()
+        notices.into_iter().flatten().chain(provisional).collect()
     }
 }

@@ -105,7 +105,14 @@ impl Counts {
         let mut notices = tally.notices.clone();
         notices.extend(empty_documents(&matrix, tally, filter));
         let words = Arc::new(tally.options.clone());
-        Self { matrix, document_frequency: document_frequency.into(), words, notices, terms, labels: None }
+        Self {
+            matrix,
+            document_frequency: document_frequency.into(),
+            words,
+            notices,
+            terms,
+            labels: None,
+        }
     }
 
     /// Calls each stem that is no word by a real one too: "batteri (battery)".
@@ -115,7 +122,10 @@ impl Counts {
         }
         let mut labels = Interner::with_capacity(self.terms.len());
         for term in self.terms() {
-            let real: Vec<&str> = term.split(' ').map(|stem| tally.words_behind(stem).next().unwrap_or(stem)).collect();
+            let real: Vec<&str> = term
+                .split(' ')
+                .map(|stem| tally.words_behind(stem).next().unwrap_or(stem))
+                .collect();
             let real = real.join(" ");
             labels.intern(&if real == term { real } else { format!("{term} ({real})") });
         }
@@ -144,7 +154,10 @@ impl Counts {
 
     /// The column of a term, if it has one.
     pub fn column(&self, term: &str) -> Option<usize> {
-        self.terms.find(term).or_else(|| self.labels.as_ref()?.find(term)).map(|column| column as usize)
+        self.terms
+            .find(term)
+            .or_else(|| self.labels.as_ref()?.find(term))
+            .map(|column| column as usize)
     }
 
     pub(crate) fn names(&self, columns: &[usize]) -> Vec<String> {

@@ -37,7 +37,10 @@ impl Encoding {
     pub fn new(tally: &Tally, options: &TermOptions) -> Result<Self> {
         let cap = options.max_features.unwrap_or(usize::MAX);
         check_range("maxFeatures", cap, 1, usize::MAX)?;
-        let mut chosen = choose(tally, &TermOptions { order: ColumnOrder::FirstSeen, max_features: None, ..options.clone() })?;
+        let mut chosen = choose(
+            tally,
+            &TermOptions { order: ColumnOrder::FirstSeen, max_features: None, ..options.clone() },
+        )?;
         if let Some(only) = &options.vocabulary {
             let only = super::vocabulary::fixed(only)?;
             chosen.ids.retain(|&id| only.find(tally.term(id)).is_some());
@@ -57,7 +60,11 @@ impl Encoding {
     }
 
     /// The ids of each document's terms, in order.
-    pub fn sequences(&self, documents: &[impl AsRef<str>], words: &WordOptions) -> Result<Vec<Vec<u32>>> {
+    pub fn sequences(
+        &self,
+        documents: &[impl AsRef<str>],
+        words: &WordOptions,
+    ) -> Result<Vec<Vec<u32>>> {
         let (mut analyzer, mut entries) = (Analyzer::new(words)?, 0);
         let sequence = |text: &_| {
             let mut ids = Vec::new();
@@ -80,6 +87,8 @@ impl Encoding {
 
     /// Each term in the order of its id, with that id and its count in the corpus.
     pub fn entries(&self) -> impl Iterator<Item = (&str, u32, u64)> {
-        (0..).zip(&self.totals).map(|(rank, &total)| (self.terms.get(rank), Self::FIRST + rank, total))
+        (0..)
+            .zip(&self.totals)
+            .map(|(rank, &total)| (self.terms.get(rank), Self::FIRST + rank, total))
     }
 }

@@ -55,7 +55,10 @@ impl Tally {
     pub(crate) fn words_behind(&self, stem: &str) -> impl Iterator<Item = &str> {
         let stem = self.strings.find(stem);
         let first = self.stemmed.partition_point(|&(id, _)| Some(id) < stem);
-        self.stemmed[first..].iter().take_while(move |&&(id, _)| Some(id) == stem).map(|&(_, word)| self.term(word))
+        self.stemmed[first..]
+            .iter()
+            .take_while(move |&&(id, _)| Some(id) == stem)
+            .map(|&(_, word)| self.term(word))
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[(u32, u32)]> {
@@ -149,8 +152,13 @@ impl<Text: AsRef<str>> Stepper for Tallying<Text> {
         entries.shrink_to_fit();
         let (options, notices) = (analyzer.options().clone(), analyzer.traps.notices());
         let stemmed = analyzer.terms.stemmed_words();
-let merged = stemmed.len() - stemmed.chunk_by(|a, b| a.0 == b.0).count() + analyzer.terms.merged_lemmas();
-Ok(Arc::new(Tally { options, stemmed, funnel: Funnel { merged, ..analyzer.funnel }, strings: analyzer.terms.strings,
+        let merged = stemmed.len() - stemmed.chunk_by(|a, b| a.0 == b.0).count()
+            + analyzer.terms.merged_lemmas();
+        Ok(Arc::new(Tally {
+            options,
+            stemmed,
+            funnel: Funnel { merged, ..analyzer.funnel },
+            strings: analyzer.terms.strings,
             entries,
             ends,
             emptied,

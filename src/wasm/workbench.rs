@@ -52,7 +52,9 @@ impl JsWorkbench {
 
     /// Sets the morphemes that came with the text.
     pub fn carry(&mut self, carried: Option<Ts<Carried>>) -> Result<()> {
-        self.workbench.carry(carried.map(|carried| read("carried", carried)).transpose()?.unwrap_or_default());
+        self.workbench.carry(
+            carried.map(|carried| read("carried", carried)).transpose()?.unwrap_or_default(),
+        );
         Ok(())
     }
 

@@ -42,7 +42,8 @@ impl Workbench {
         if words.tokenizer.dictionary().is_none() || bytes > MOST_CARRIED {
             return Ok(Morphemes { carried: None, provisional: false });
         }
-        let (mut analyzer, mut carried, mut provisional) = (Analyzer::new(&words)?, Carried::default(), false);
+        let (mut analyzer, mut carried, mut provisional) =
+            (Analyzer::new(&words)?, Carried::default(), false);
         for text in &corpus.documents {
             provisional |= !analyzer.carry(text, &mut carried)?;
         }

@@ -141,8 +141,8 @@ impl Workbench {
         // Conventions differ in their words too.
         self.require_text()?;
         let counts = &self.vectors()?.model.counts;
-let term = subject.term().map(|term| counts.plain(term));
-let start = || Surveying::new(&documents.corpus.documents, (subject, term), &now, ways);
+        let term = subject.term().map(|term| counts.plain(term));
+        let start = || Surveying::new(&documents.corpus.documents, (subject, term), &now, ways);
         documents.surveys[slot].drive(
             (subject.clone(), now.clone()),
             self.clock(Work::Comparing),

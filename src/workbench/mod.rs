@@ -13,10 +13,12 @@
 //! ```
 
 mod clusters;
-pub mod documents;
 mod dictionaries;
+pub mod documents;
 mod edits;
+pub mod embedding;
 mod explanations;
+pub mod language_model;
 mod matrix;
 mod pinned;
 mod pipeline;
@@ -27,6 +29,7 @@ mod similarity;
 mod stage;
 pub mod subwords;
 mod summary;
+pub mod topics;
 mod vocabulary;
 
 use std::cell::RefCell;
@@ -38,6 +41,7 @@ pub use clusters::{
     KSource, Known, MembersQuestion, Membership, Pull, Quality, Reading, ReadingQuestion,
     SilhouetteCurve, StepData, StepStart, StepsQuestion, TopTerm, TsneFrame, TsneQuestion,
 };
+pub use dictionaries::Morphemes;
 pub use documents::{Excerpt, Excerpts, Opened, Range, Which};
 pub use edits::{CellStep, CellStepQuestion, EditQuestion, Edits};
 pub use explanations::{Conventions, Evidence, ExplainQuestion, Explained, MatchQuestion, Matches};
@@ -45,14 +49,13 @@ pub use matrix::{
     Arrangement, FoundTerm, FoundTerms, MatrixQuestion, Quantity, TermOrder, TermSearch,
 };
 pub use pinned::{Moved, MovedClusters, MovedDocument, PinnedQuestion};
+pub use pipeline::*;
 pub use related::{Ranking, Related, RelatedQuestion, Spelling, Suggestions, UnknownWord};
 pub use script::{ClusterExtra, Script, ScriptQuestion};
 pub use settings::{ClusterSettings, ClusterSpace, Settings};
 pub use similarity::{Compared, NeighbourRow, Neighbours, NeighboursQuestion, SimilarityQuestion};
 pub use stage::{Interruption, Outcome, Progress, Work};
 pub use summary::Summary;
-pub use pipeline::*;
-pub use dictionaries::Morphemes;
 pub use vocabulary::{Removal, Vocabulary};
 
 use crate::corpus::{Bag, Corpus, Source, Split};
@@ -72,6 +75,8 @@ pub struct Workbench {
     bag: Option<Arc<Bag>>,
     text: String,
     annotations: documents::Annotations,
+    /// Word vectors from a file, which outlive any change of text.
+    pretrained: embedding::Pretrained,
     settings: Settings,
     dictionaries: Dictionaries,
     documents: Stage<Split, Documents>,
@@ -93,6 +98,9 @@ struct Documents {
     surveys: [Stage<(Subject, WordOptions), Vec<Sample>>; 2],
     edit_distances: Stage<String, Vec<Option<usize>>>,
     subwords: subwords::Stages,
+    embedding: embedding::Stages,
+    topics: topics::Stages,
+    language_model: language_model::Stages,
 }
 
 struct Tallied {
@@ -126,8 +134,9 @@ impl Workbench {
             bag: None,
             text: String::new(),
             annotations: Default::default(),
+            pretrained: Default::default(),
             settings: Settings::default(),
- dictionaries: Dictionaries::making_do(),
+            dictionaries: Dictionaries::making_do(),
             documents: Stage::default(),
             edits: Stage::default(),
             practice: Stage::default(),
@@ -157,13 +166,18 @@ impl Workbench {
             let corpus = self.corpus()?;
             let (tallied, pinned, surveys, edit_distances) = Default::default();
             let languages = detect_languages(&corpus.documents);
-Ok(Documents { language: languages[0], languages,
+            Ok(Documents {
+                language: languages[0],
+                languages,
                 corpus,
                 tallied,
                 pinned,
                 surveys,
                 edit_distances,
                 subwords: Default::default(),
+                embedding: Default::default(),
+                topics: Default::default(),
+                language_model: Default::default(),
             })
         })
     }
@@ -171,9 +185,12 @@ Ok(Documents { language: languages[0], languages,
     /// The options as they apply to the present text.
     fn options(&self) -> Result<Options> {
         // A bag of words is not cut at all, whatever language its stand-in texts seem to be in.
-let settings = Settings { language_tokenizer: self.settings.language_tokenizer && self.bag.is_none(), ..self.settings.clone() };
-let options = settings.options_for(&self.documents()?.languages);
-Ok(Options { words: options.words.with(&self.dictionaries), ..options })
+        let settings = Settings {
+            language_tokenizer: self.settings.language_tokenizer && self.bag.is_none(),
+            ..self.settings.clone()
+        };
+        let options = settings.options_for(&self.documents()?.languages);
+        Ok(Options { words: options.words.with(&self.dictionaries), ..options })
     }
 
     fn tallied(&self) -> Outcome<Rc<Tallied>> {
@@ -192,7 +209,10 @@ Ok(Options { words: options.words.with(&self.dictionaries), ..options })
     fn vectors(&self) -> Outcome<Rc<Vectors>> {
         let (tallied, Options { terms, weighting, .. }) = (self.tallied()?, self.options()?);
         let count = || {
-            Ok(Counted { counts: Counts::new(&tallied.tally, &terms)?.with_real_words(&tallied.tally), vectors: Stage::default() })
+            Ok(Counted {
+                counts: Counts::new(&tallied.tally, &terms)?.with_real_words(&tallied.tally),
+                vectors: Stage::default(),
+            })
         };
         let counted = tallied.counted.get(terms.clone(), count)?;
         Ok(counted.vectors.get(weighting, || {

@@ -79,7 +79,8 @@ impl Workbench {
             Ok(Self {
                 files: documents.corpus.clone(),
                 bag: self.bag.clone(),
-                settings: settings.clone(), dictionaries: self.dictionaries.clone(),
+                settings: settings.clone(),
+                dictionaries: self.dictionaries.clone(),
                 ..Self::with_clock(self.clock.clone())
             })
         };

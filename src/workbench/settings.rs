@@ -68,13 +68,16 @@ impl Default for Settings {
         let words = WordOptions {
             keep_negators: true,
             drop_list_markers: true,
-            drop_particles: true, base_forms: true,
+            drop_particles: true,
+            base_forms: true,
             ..Default::default()
         };
         Self {
             split: Split::Lines,
             options: Options { words, ..Options::default() },
-            language_tokenizer: true, language_tags: true, language_stop_list: true,
+            language_tokenizer: true,
+            language_tags: true,
+            language_stop_list: true,
             clusters: ClusterSettings {
                 k: None,
                 max_k: 10,
@@ -92,7 +95,8 @@ impl Default for Settings {
 impl Settings {
     /// The options for text in `languages`, of which the first is the main one.
     pub fn options_for(&self, languages: &[Language]) -> Options {
-        let (mut options, main) = (self.options.clone(), languages.first().copied().unwrap_or(Language::En));
+        let (mut options, main) =
+            (self.options.clone(), languages.first().copied().unwrap_or(Language::En));
         let words = &mut options.words;
         if let Some(tokenizer) = Tokenizer::morphemes(main).filter(|_| self.language_tokenizer) {
             words.tokenizer = tokenizer;
@@ -111,8 +115,13 @@ impl Settings {
         if self.language_stop_list {
             words.stop_words = match languages {
                 [_, _, ..] => {
-                    let lists: Vec<_> = languages.iter().map(|&language| StopWords::List(language.into())).collect();
-                    StopWords::Words(lists.iter().flat_map(|list| list.words(false)).map(String::from).collect())
+                    let lists: Vec<_> = languages
+                        .iter()
+                        .map(|&language| StopWords::List(language.into()))
+                        .collect();
+                    StopWords::Words(
+                        lists.iter().flat_map(|list| list.words(false)).map(String::from).collect(),
+                    )
                 }
                 _ => StopWords::List(main.into()),
             };

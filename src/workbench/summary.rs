@@ -49,8 +49,11 @@ impl Workbench {
             language: documents.language,
             languages: documents.languages.clone(),
             options: self.options()?,
-            funnel: settled(self.tallied())?.map(|tallied| tallied.tally.funnel).unwrap_or_default(),
-            notices: [&documents.corpus.notices[..], model.map_or(&[], |model| &model.notices)].concat(),
+            funnel: settled(self.tallied())?
+                .map(|tallied| tallied.tally.funnel)
+                .unwrap_or_default(),
+            notices: [&documents.corpus.notices[..], model.map_or(&[], |model| &model.notices)]
+                .concat(),
             failure: vectors.err(),
         })
     }

@@ -2,12 +2,15 @@
 
 mod charts;
 mod clusters;
+mod embedding;
 mod explain;
 mod files;
 mod lab;
+mod language_model;
 mod similarity;
 mod subwords;
 mod text;
+mod topics;
 mod vectors;
 mod workbench;
 

@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import type { Opened, Progress, Split } from "wordglass";
+import type { DictionaryName, Opened, Progress, Split } from "wordglass";
 import type { OpenedFile } from "../documents/opened-file.ts";
-import type { Answer, Input, Question, Reply, Setup } from "./protocol.ts";
+import type { Answer, Input, News, Question, Reply, Setup } from "./protocol.ts";
 import { module } from "./wasm.ts";
 import type { Engine } from "./worker.ts";
 
@@ -17,6 +17,8 @@ export const pending = signal(0);
 /** How far the long work under way has come. */
 export const progress = signal<Progress | null>(null);
 
+/** The dictionaries that the latest work had to go without. */
+export const missed = signal<DictionaryName[]>([]);
 /** The setup whose work the reader cancelled. Nothing is asked about it until they resume. */
 export const cancelledSetup = signal<Setup | null>(null);
 
@@ -28,8 +30,9 @@ class Connection {
 
   constructor() {
     this.#worker.onerror = (): void => this.end({ problem: { code: "crashed" } });
-    const listen = (latest: Progress): void => {
-      if (pending.peek() > 0) progress.value = latest;
+    const listen = (news: News): void => {
+      if (Array.isArray(news)) missed.value = news;
+      else if (pending.peek() > 0) progress.value = news;
     };
     void this.engine.start(module, proxy(listen));
   }
@@ -92,6 +95,11 @@ export function ask<Q extends Question>(
 export function open(files: OpenedFile[], split: Split): Promise<Reply<Opened>> {
   const link = connected();
   return link.reply(link.engine.open(files, split));
+}
+
+export function install(dictionary: Blob): Promise<Reply<DictionaryName>> {
+  const link = connected();
+  return link.reply(link.engine.install(dictionary));
 }
 
 /** Stops all work on `setup`. What is done so far is kept, unless the worker is stuck in one step. */

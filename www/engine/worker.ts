@@ -6,7 +6,7 @@
  */
 
 import { expose } from "comlink";
-import { initSync, type Opened, type Progress, type Split, Workbench } from "wordglass";
+import { type DictionaryName, initSync, type Opened, type Progress, type Split, Workbench } from "wordglass";
 import type { OpenedFile } from "../documents/opened-file.ts";
 import type { Answer, Input, Listener, Problem, Question, Reply, Setup } from "./protocol.ts";
 
@@ -15,8 +15,13 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 let workbench: Workbench;
 let report: Listener;
 let setup: Setup;
+/** Whether the workbench has all of it. */
+let settled = false;
 /** Which files the workbench holds, and how they were split. */
 let loaded = "";
+/** Likewise for the carried morphemes and the dictionaries. */
+let carrying = "null";
+const installed = new Set<string>();
 const live = new Set<number>();
 /** Long questions take turns, the oldest first, so that each finishes as early as it can. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -33,18 +38,36 @@ function breathe(): Promise<void> {
   });
 }
 
+const bytesOf = (blob: Blob): ArrayBuffer => new FileReaderSync().readAsArrayBuffer(blob);
+const isCrash = (reply: Reply<unknown>): boolean => "problem" in reply && reply.problem.code === "crashed";
 const nameOf = (files: OpenedFile[], split: Split): string => `${files.map(({ id }) => id)} ${split}`;
 
 function load(files: OpenedFile[], split: Split): Opened {
   loaded = "";
   if (files.length > 0) report({ work: "reading", done: 0 });
-  const contents = files.map(({ bytes }) => new FileReaderSync().readAsArrayBuffer(bytes));
+  const contents = files.map(({ bytes }) => bytesOf(bytes));
   const opened = workbench.openFiles(
     contents,
     files.map(({ options }) => ({ ...options, split })),
   );
   loaded = nameOf(files, split);
   return opened;
+}
+
+/** Gives the workbench what it lacks of the setup. */
+function settle(): void {
+  const { files, text, annotations, settings, carried, dictionaries } = setup;
+  if (loaded !== nameOf(files, settings.split)) load(files, settings.split);
+  if (!settled) {
+    for (const [name, file] of Object.entries(dictionaries)) {
+      if (!installed.has(name)) installed.add(workbench.loadDictionary(new Uint8Array(bytesOf(file))));
+    }
+    if (carrying !== JSON.stringify(carried)) workbench.carry(carried);
+    carrying = JSON.stringify(carried);
+    workbench.annotate(annotations);
+    settled = true;
+  }
+  workbench.configure(text, settings);
 }
 
 /** The reply to one slice of `work`, or nothing if it needs more. */
@@ -69,6 +92,14 @@ const engine = {
   /** Every question, even one already under way, is about the latest setup. */
   configure(latest: Setup): void {
     setup = latest;
+    settled = false;
+  },
+
+  /** Tries a dictionary before the page keeps it. */
+  install(file: Blob): Reply<DictionaryName> {
+    const reply = attempt(() => workbench.loadDictionary(new Uint8Array(bytesOf(file)))) ?? { cancelled: true };
+    if ("answer" in reply) installed.add(reply.answer);
+    return reply;
   },
 
   /** Tries to read files before the page commits to them. */
@@ -81,13 +112,13 @@ const engine = {
     const slice = async (): Promise<Reply<Answer<Q>> | undefined> => {
       await breathe();
       if (!live.has(id)) return { cancelled: true };
-      return attempt(() => {
-        const { files, text, annotations, settings } = setup;
-        if (loaded !== nameOf(files, settings.split)) load(files, settings.split);
-        workbench.annotate(annotations);
-        workbench.configure(text, settings);
+      const reply = attempt(() => {
+        settle();
         return method.call(workbench, input);
       });
+      const missed = reply && !isCrash(reply) ? workbench.missedDictionaries() : [];
+      if (missed.length > 0) report(missed);
+      return reply;
     };
     const finish = async (): Promise<Reply<Answer<Q>>> => {
       for (;;) {

@@ -57,7 +57,7 @@ export function TokenizerSelect(): JSX.Element {
 /** Turns the stop list on and off, and names the one in force. */
 export function StopListSwitch(): JSX.Element {
   const { languageStopList, options } = settings.value;
-  const list = useSummary()?.stopWords ?? "none";
+  const list = useSummary()?.options.stopWords ?? "none";
   const name = typeof list === "string" ? t.settings.stopListInUse(t.settings.stopLists[list]) : t.settings.ownStopList;
   return (
     <Switch
@@ -87,7 +87,7 @@ export function StemSwitch(): JSX.Element | null {
 
 export function StopListControls(): JSX.Element {
   const { languageStopList, options } = settings.value;
-  const inForce = useSummary()?.stopWords ?? "none";
+  const inForce = useSummary()?.options.stopWords ?? "none";
   const words = stopWords(languageStopList ? inForce : options.stopWords, false);
   const setList = (list: StopList | string[]): void =>
     change({ languageStopList: false, options: { stopWords: list } });

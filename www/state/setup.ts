@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { Setup } from "../engine/protocol.ts";
+import { carried, dictionaries } from "./dictionaries.ts";
 import { annotations, files, text } from "./documents.ts";
 import { settings } from "./settings.ts";
 
@@ -9,4 +10,6 @@ export const setup = computed<Setup>(() => ({
   text: text.value,
   annotations: annotations.value,
   settings: settings.value,
+  carried: carried.value,
+  dictionaries: dictionaries.value,
 }));

@@ -1,14 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ScriptQuestion } from "wordglass";
+import type { Script, ScriptQuestion } from "wordglass";
+import type { Answer, Input, Question } from "../engine/protocol.ts";
 import { useAnswer } from "../engine/use-answer.ts";
 import { t } from "../locales/index.ts";
 import { ProblemMessage } from "./Messages.tsx";
 
+/** One of the core views' scripts, or any other question whose answer is a script. */
+export type ScriptSource =
+  ScriptQuestion | { [Q in Question]: Answer<Q> extends Script ? { ask: Q; input: Input<Q> } : never }[Question];
+
 /** Shows the view's Python script, and copies it as soon as it is there. */
-export function PythonDialog({ question, onClose }: { question: ScriptQuestion; onClose: () => void }): JSX.Element {
+export function PythonDialog({ question, onClose }: { question: ScriptSource; onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const { answer, problem } = useAnswer("script", question);
+  const { ask, input } =
+    typeof question === "object" && "ask" in question ? question : { ask: "script" as const, input: question };
+  const { answer, problem } = useAnswer(ask, input);
   const [copied, setCopied] = useState<boolean>();
   const code = answer?.code;
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Notice, ScriptQuestion } from "wordglass";
+import type { Notice } from "wordglass";
 import { PinnedPanel } from "../compare/PinnedPanel.tsx";
 import type { Latest } from "../engine/use-answer.ts";
 import { type ExplainContext, ExplanationPanel } from "../explain/ExplanationPanel.tsx";
@@ -9,7 +9,7 @@ import { explained, hidden } from "../state/explanation.ts";
 import { pinned, togglePin } from "../state/pinned.ts";
 import { Switch } from "./controls.tsx";
 import { Notices, ProblemMessage } from "./Messages.tsx";
-import { PythonDialog } from "./PythonDialog.tsx";
+import { PythonDialog, type ScriptSource } from "./PythonDialog.tsx";
 
 interface Props {
   title: string;
@@ -28,7 +28,7 @@ interface Props {
   hint?: string;
   context?: ExplainContext;
   /** What "Copy as Python" reproduces. */
-  script?: ScriptQuestion;
+  script?: ScriptSource;
   children: ComponentChildren;
 }
 
@@ -86,7 +86,7 @@ export function ViewFrame({
   );
 }
 
-function Tools({ script }: { script: ScriptQuestion }): JSX.Element {
+function Tools({ script }: { script: ScriptSource }): JSX.Element {
   const [python, setPython] = useState(false);
   return (
     <div class="toolbar tools">

@@ -4,10 +4,13 @@ import type { FunctionComponent } from "preact";
 import { t } from "../locales/index.ts";
 import { ClustersView } from "./clusters/ClustersView.tsx";
 import { EditDistanceView } from "./edit-distance/EditDistanceView.tsx";
+import { LanguageModelView } from "./language-model/LanguageModelView.tsx";
 import { MatrixView } from "./matrix/MatrixView.tsx";
 import { SimilarityView } from "./similarity/SimilarityView.tsx";
 import { SubwordsView } from "./subwords/SubwordsView.tsx";
 import { TokensView } from "./tokens/TokensView.tsx";
+import { TopicsView } from "./topics/TopicsView.tsx";
+import { WordVectorsView } from "./word-vectors/WordVectorsView.tsx";
 
 export interface View {
   /** Its address after `#/`. Teachers put these in slides, so they never change. */
@@ -25,4 +28,7 @@ export const VIEWS: [View, ...View[]] = [
   { path: "clusters", title: () => t.clusters.title, place: "step", Component: ClustersView },
   { path: "edit-distance", title: () => t.editDistance.title, place: "apart", Component: EditDistanceView },
   { path: "subwords", title: () => t.subwords.title, place: "further", Component: SubwordsView },
+  { path: "language-model", title: () => t.languageModel.title, place: "further", Component: LanguageModelView },
+  { path: "topics", title: () => t.topics.title, place: "further", Component: TopicsView },
+  { path: "word-vectors", title: () => t.wordVectors.title, place: "further", Component: WordVectorsView },
 ];

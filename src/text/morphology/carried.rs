@@ -16,7 +16,11 @@ type Line = Vec<(String, String, String)>;
 
 /// The analysed lines of some text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "{ dictionary: DictionaryName | null; lines: [string, string, string][][] }"))]
+#[cfg_attr(
+    feature = "wasm",
+    derive(tsify::Tsify),
+    tsify(type = "{ dictionary: DictionaryName | null; lines: [string, string, string][][] }")
+)]
 #[serde(from = "CarriedLines", into = "CarriedLines")]
 pub struct Carried {
     dictionary: Option<DictionaryName>,
@@ -44,7 +48,12 @@ impl From<Carried> for CarriedLines {
 }
 
 impl Carried {
-    pub(in crate::text) fn add(&mut self, dictionary: DictionaryName, line: &str, entries: &[Entry]) {
+    pub(in crate::text) fn add(
+        &mut self,
+        dictionary: DictionaryName,
+        line: &str,
+        entries: &[Entry],
+    ) {
         let mut done = 0;
         let stored = entries.iter().map(|entry| {
             let start = std::mem::replace(&mut done, entry.span.end);

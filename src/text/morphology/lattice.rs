@@ -28,7 +28,9 @@ impl Lattice {
         metadata.validate_format_version().ok()?;
         metadata.dictionary_schema = Schema::new(metadata.dictionary_schema.fields);
         let dictionary = Dictionary {
-            prefix_dictionary: PrefixDictionary::load(trie, index, values, words_index, words).ok()?.into(),
+            prefix_dictionary: PrefixDictionary::load(trie, index, values, words_index, words)
+                .ok()?
+                .into(),
             connection_cost_matrix: ConnectionCostMatrix::load(matrix).ok()?.into(),
             character_definition: CharacterDefinition::load(&characters).ok()?.into(),
             unknown_dictionary: UnknownDictionary::load(&unknown).ok()?.into(),
@@ -38,8 +40,13 @@ impl Lattice {
         Some(Self(segmenter.break_characters("").max_grouping_len(Some(LONGEST_UNKNOWN))))
     }
 
-    pub(super) fn entries<'a>(&'a self, line: &'a str, scratch: &mut Scratch) -> Result<Vec<Entry<'a>>> {
-        let tokens = self.0.segment_with_lattice(line.into(), scratch).map_err(|_| Error::BadDictionary)?;
+    pub(super) fn entries<'a>(
+        &'a self,
+        line: &'a str,
+        scratch: &mut Scratch,
+    ) -> Result<Vec<Entry<'a>>> {
+        let tokens =
+            self.0.segment_with_lattice(line.into(), scratch).map_err(|_| Error::BadDictionary)?;
         let entries = tokens.into_iter().map(|token| {
             let id = token.word_id.id() as usize;
             let mut details = match token.word_id.is_unknown() {

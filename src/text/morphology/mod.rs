@@ -105,7 +105,11 @@ pub struct Morpheme {
 }
 
 /// The morphemes of Korean or Japanese text, as it is given.
-pub fn morphemes(text: &str, language: Language, dictionaries: &Dictionaries) -> Result<Vec<Morpheme>> {
+pub fn morphemes(
+    text: &str,
+    language: Language,
+    dictionaries: &Dictionaries,
+) -> Result<Vec<Morpheme>> {
     Limit::TokenizeBytes.check(text.len())?;
     let name = super::Tokenizer::morphemes(language).and_then(|tokenizer| tokenizer.dictionary());
     let name = name.ok_or_else(|| Error::invalid("language", r#"expected "ko" or "ja""#))?;
@@ -114,8 +118,10 @@ pub fn morphemes(text: &str, language: Language, dictionaries: &Dictionaries) ->
     for (offset, line) in written_lines(text) {
         for entry in dictionaries.entries(name, line, &mut scratch)?.into_iter().flatten() {
             let written = &line[entry.span.clone()];
-            let parts: Vec<(String, String)> =
-                entry.parts().map(|(form, tag)| (form.unwrap_or(written).into(), tag.into())).collect();
+            let parts: Vec<(String, String)> = entry
+                .parts()
+                .map(|(form, tag)| (form.unwrap_or(written).into(), tag.into()))
+                .collect();
             found.push(Morpheme {
                 text: written.into(),
                 start: advance(offset + entry.span.start),

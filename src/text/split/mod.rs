@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-use super::{DictionaryName, DropReason};
 use super::characters::{Kind, Kinds};
+use super::{DictionaryName, DropReason};
 use crate::{Error, Language, Result};
 use runs::Class;
 
@@ -97,11 +97,11 @@ impl Splitter {
             Tokenizer::Whitespace => between_spaces,
             Tokenizer::ScikitLearn => scikit_learn_words,
             Tokenizer::WordPunct => words_and_punctuation,
-Tokenizer::Keras => keras_words,
-Tokenizer::Characters => characters,
-Tokenizer::Treebank => return Ok(Self::Treebank),
-Tokenizer::MorphemesKo => return Ok(Self::Morphemes(DictionaryName::Korean)),
-Tokenizer::MorphemesJa => return Ok(Self::Morphemes(DictionaryName::Japanese)),
+            Tokenizer::Keras => keras_words,
+            Tokenizer::Characters => characters,
+            Tokenizer::Treebank => return Ok(Self::Treebank),
+            Tokenizer::MorphemesKo => return Ok(Self::Morphemes(DictionaryName::Korean)),
+            Tokenizer::MorphemesJa => return Ok(Self::Morphemes(DictionaryName::Japanese)),
             Tokenizer::Pattern(pattern) => return compile(pattern).map(Self::Pattern),
         }))
     }
@@ -147,7 +147,9 @@ fn words_and_punctuation(text: &str, words: &mut Vec<Word>) {
 }
 
 fn keras_words(text: &str, words: &mut Vec<Word>) {
-    let parts = |sign: char| matches!(sign, ' ' | '\t' | '\n') || (sign.is_ascii_punctuation() && sign != '\'');
+    let parts = |sign: char| {
+        matches!(sign, ' ' | '\t' | '\n') || (sign.is_ascii_punctuation() && sign != '\'')
+    };
     let mut start = 0;
     for word in text.split(parts) {
         words.extend((!word.is_empty()).then(|| Word::kept(start..start + word.len())));

@@ -19,11 +19,20 @@ pub enum Rules {
 
 const OPENING: &str = "``";
 const CLOSING: &str = "''";
-const CLITICS: [&[&str]; 2] =
-    [&["'s", "'S", "'m", "'M", "'d", "'D", "'"], &["'ll", "'LL", "'re", "'RE", "'ve", "'VE", "n't", "N'T"]];
+const CLITICS: [&[&str]; 2] = [
+    &["'s", "'S", "'m", "'M", "'d", "'D", "'"],
+    &["'ll", "'LL", "'re", "'RE", "'ve", "'VE", "n't", "N'T"],
+];
 /// Words that are two, and the length of the first.
 const FUSED: [(&str, usize); 8] = [
-    ("cannot", 3), ("d'ye", 1), ("gimme", 3), ("gonna", 3), ("gotta", 3), ("lemme", 3), ("more'n", 4), ("wanna", 3),
+    ("cannot", 3),
+    ("d'ye", 1),
+    ("gimme", 3),
+    ("gonna", 3),
+    ("gotta", 3),
+    ("lemme", 3),
+    ("more'n", 4),
+    ("wanna", 3),
 ];
 
 struct Cuts<'a> {
@@ -45,7 +54,8 @@ impl Cuts<'_> {
     }
 
     fn is_space(&self, at: usize) -> bool {
-        self.byte(at) == b' ' || (self.rules == Rules::Modern && self.byte(at).is_ascii_whitespace())
+        self.byte(at) == b' '
+            || (self.rules == Rules::Modern && self.byte(at).is_ascii_whitespace())
     }
 
     /// Whether NLTK would by now have a space just before `at`, or at it.
@@ -61,7 +71,10 @@ impl Cuts<'_> {
     fn isolate_runs(&mut self, marks: &[usize], run: &str) {
         let mut done = 0;
         for &at in marks {
-            if at >= done && self.text[at..].starts_with(run) && !self.before[at + 1..at + run.len()].contains(&true) {
+            if at >= done
+                && self.text[at..].starts_with(run)
+                && !self.before[at + 1..at + run.len()].contains(&true)
+            {
                 self.isolate(at, run.len());
                 done = at + run.len();
             }
@@ -80,9 +93,17 @@ impl Cuts<'_> {
         self.isolate_runs(marks, OPENING);
         let mut opening = Vec::new();
         for &at in marks {
-            let length = if self.byte(at) == b'"' { 1 } else { 2 * usize::from(self.text[at..].starts_with(CLOSING)) };
+            let length = if self.byte(at) == b'"' {
+                1
+            } else {
+                2 * usize::from(self.text[at..].starts_with(CLOSING))
+            };
             let after_first = at == 1 && self.byte(0) == b'"';
-            let opens = if at == 0 { length == 1 } else { self.follows_gap(at) || after_first || b"([{<".contains(&self.byte(at - 1)) };
+            let opens = if at == 0 {
+                length == 1
+            } else {
+                self.follows_gap(at) || after_first || b"([{<".contains(&self.byte(at - 1))
+            };
             opening.extend((length > 0 && opens).then_some((at, length)));
         }
         for (at, length) in opening {
@@ -96,7 +117,10 @@ impl Cuts<'_> {
         let mut skipped = usize::MAX;
         for &at in marks {
             let last = at + 1 == self.text.len();
-            if b":,".contains(&self.byte(at)) && (at != skipped || last) && !self.byte(at + 1).is_ascii_digit() {
+            if b":,".contains(&self.byte(at))
+                && (at != skipped || last)
+                && !self.byte(at + 1).is_ascii_digit()
+            {
                 self.isolate(at, 1);
                 skipped = at + 1;
             }
@@ -109,14 +133,20 @@ impl Cuts<'_> {
             Rules::Modern => &[']', ')', '}', '>', '"', '\'', '”', '’', '»'],
         };
         let (whole, body) = (self.text.trim_end(), self.text.trim_end().trim_end_matches(closers));
-        if let Some(rest) = body.strip_suffix('.').filter(|rest| !rest.is_empty() && !rest.ends_with('.')) {
+        if let Some(rest) =
+            body.strip_suffix('.').filter(|rest| !rest.is_empty() && !rest.ends_with('.'))
+        {
             self.isolate(rest.len(), whole.len() - rest.len());
         }
     }
 
     fn closing_apostrophes(&mut self, marks: &[usize]) {
         for &at in marks {
-            if at > 0 && self.byte(at) == b'\'' && self.byte(at - 1) != b'\'' && self.starts_gap(at + 1) {
+            if at > 0
+                && self.byte(at) == b'\''
+                && self.byte(at - 1) != b'\''
+                && self.starts_gap(at + 1)
+            {
                 self.before[at] = true;
             }
         }
@@ -125,9 +155,16 @@ impl Cuts<'_> {
     fn clitics(&mut self, marks: &[usize], endings: &[&str]) {
         for &mark in marks.iter().filter(|&&at| self.text.as_bytes()[at] == b'\'') {
             for ending in endings {
-                let Some(at) = mark.checked_sub(usize::from(!ending.starts_with('\''))).filter(|&at| at > 0) else { continue };
+                let Some(at) =
+                    mark.checked_sub(usize::from(!ending.starts_with('\''))).filter(|&at| at > 0)
+                else {
+                    continue;
+                };
                 let end = at + ending.len();
-                if self.text.get(at..end) == Some(ending) && self.starts_gap(end) && self.byte(at - 1) != b'\'' {
+                if self.text.get(at..end) == Some(ending)
+                    && self.starts_gap(end)
+                    && self.byte(at - 1) != b'\''
+                {
                     self.before[at] = true;
                 }
             }
@@ -136,18 +173,30 @@ impl Cuts<'_> {
 
     fn fused_words(&mut self) {
         let (kinds, text) = (Kinds::get(), self.text);
-        let in_word = |character: Option<char>| character.is_some_and(|it| kinds.of(it).is(Kind::PYTHON_WORD));
+        let in_word = |character: Option<char>| {
+            character.is_some_and(|it| kinds.of(it).is(Kind::PYTHON_WORD))
+        };
         for (at, first) in text.bytes().map(|byte| byte.to_ascii_lowercase()).enumerate() {
             let fused: &[_] = match first {
                 b'\'' if at == 0 || self.follows_gap(at) => &[("'tis", 2), ("'twas", 2)],
-                b'c' | b'd' | b'g' | b'l' | b'm' | b'w' if !in_word(text[..at].chars().next_back()) => &FUSED,
+                b'c' | b'd' | b'g' | b'l' | b'm' | b'w'
+                    if !in_word(text[..at].chars().next_back()) =>
+                {
+                    &FUSED
+                }
                 _ => continue,
             };
             for &(word, length) in fused {
                 let end = at + word.len();
                 if text.get(at..end).is_some_and(|found| found.eq_ignore_ascii_case(word)) {
                     let next = text[end..].chars().next();
-                    if self.before[end] || if word == "wanna" { next.is_some_and(char::is_whitespace) } else { !in_word(next) } {
+                    if self.before[end]
+                        || if word == "wanna" {
+                            next.is_some_and(char::is_whitespace)
+                        } else {
+                            !in_word(next)
+                        }
+                    {
                         self.isolate(at, length);
                         self.before[end] = true;
                     }
@@ -159,7 +208,12 @@ impl Cuts<'_> {
 
 /// The span of each word, and the form that a quotation mark takes: ``` `` ``` or `''`.
 pub fn words(text: &str, rules: Rules) -> Vec<(Range<usize>, Option<&'static str>)> {
-    let marks: Vec<usize> = text.bytes().enumerate().filter(|(_, byte)| byte.is_ascii_punctuation()).map(|(at, _)| at).collect();
+    let marks: Vec<usize> = text
+        .bytes()
+        .enumerate()
+        .filter(|(_, byte)| byte.is_ascii_punctuation())
+        .map(|(at, _)| at)
+        .collect();
     let mut cuts = Cuts { text, rules, before: vec![false; text.len() + 1], opening: Vec::new() };
     if rules == Rules::Modern {
         modern_marks(&mut cuts);
@@ -195,7 +249,8 @@ pub fn words(text: &str, rules: Rules) -> Vec<(Range<usize>, Option<&'static str
 }
 
 fn modern_marks(cuts: &mut Cuts) {
-    for (at, mark) in cuts.text.match_indices(['“', '”', '‘', '’', '«', '»', '—', '–', '…']) {
+    for (at, mark) in cuts.text.match_indices(['“', '”', '‘', '’', '«', '»', '—', '–', '…'])
+    {
         if mark == "’" && cuts.byte(at + mark.len()).is_ascii_alphabetic() {
             let negative = cuts.text[..at].ends_with('n') && cuts.byte(at + mark.len()) == b't';
             cuts.before[at - usize::from(negative)] = true;

@@ -30,9 +30,16 @@ struct Rule {
 static BY_LAST_LETTER: LazyLock<HashMap<char, Vec<Rule>>> = LazyLock::new(|| {
     let mut rules: HashMap<char, Vec<Rule>> = HashMap::new();
     for rule in RULES.split_whitespace() {
-        let (ending, replacement) = rule.trim_matches(['!', '+']).split_once(':').expect("a rule has a colon");
+        let (ending, replacement) =
+            rule.trim_matches(['!', '+']).split_once(':').expect("a rule has a colon");
         let shared = ending.bytes().zip(replacement.bytes()).take_while(|(a, b)| a == b).count();
-        let rule = Rule { ending, replacement, shared, only_intact: rule.starts_with('!'), goes_on: rule.ends_with('+') };
+        let rule = Rule {
+            ending,
+            replacement,
+            shared,
+            only_intact: rule.starts_with('!'),
+            goes_on: rule.ends_with('+'),
+        };
         rules.entry(ending.chars().next_back().unwrap_or_default()).or_default().push(rule);
     }
     rules
@@ -54,7 +61,9 @@ pub fn stem(word: &str) -> String {
     while word.len() <= LONGEST
         && let Some(last) = word.chars().take_while(|letter| letter.is_alphabetic()).last()
         && let Some(rule) = BY_LAST_LETTER.get(&last).into_iter().flatten().find(|rule| {
-            word.ends_with(rule.ending) && (intact || !rule.only_intact) && may_lose(&word, rule.ending.len() - rule.shared)
+            word.ends_with(rule.ending)
+                && (intact || !rule.only_intact)
+                && may_lose(&word, rule.ending.len() - rule.shared)
         })
     {
         word.replace_range(word.len() - rule.ending.len().., rule.replacement);

@@ -50,7 +50,7 @@ impl Stemmer {
         };
         match self {
             Self::None | Self::Wordnet => None,
-Self::Lancaster => Some(Box::new(lancaster::stem)),
+            Self::Lancaster => Some(Box::new(lancaster::stem)),
             Self::Porter => {
                 let stemmer = PorterStemmer::new(Mode::Nltk);
                 Some(Box::new(move |word| stemmer.stem(word)))

@@ -29,8 +29,12 @@ impl WordNet {
         let class = |[listed, irregular]: &[Vec<u8>; 2]| {
             let mut lemmas = Interner::default();
             str::from_utf8(listed).ok()?.lines().for_each(|lemma| _ = lemmas.intern(lemma));
-            let irregular = str::from_utf8(irregular).ok()?.lines().filter_map(|line| line.split_once(' '));
-            Some(Class { lemmas, irregular: irregular.map(|(form, lemmas)| (form.into(), lemmas.into())).collect() })
+            let irregular =
+                str::from_utf8(irregular).ok()?.lines().filter_map(|line| line.split_once(' '));
+            Some(Class {
+                lemmas,
+                irregular: irregular.map(|(form, lemmas)| (form.into(), lemmas.into())).collect(),
+            })
         };
         let classes: Vec<Class> = parts.as_chunks().0.iter().map(class).collect::<Option<_>>()?;
         (classes.len() == ENDINGS.len()).then_some(Self(classes))
@@ -61,7 +65,13 @@ impl WordNet {
 }
 
 /// The lemma of an English word in small letters.
-pub fn lemmatize(word: &str, part_of_speech: PartOfSpeech, dictionaries: &Dictionaries) -> Result<String> {
+pub fn lemmatize(
+    word: &str,
+    part_of_speech: PartOfSpeech,
+    dictionaries: &Dictionaries,
+) -> Result<String> {
     let wordnet = dictionaries.wordnet.as_ref();
-    Ok(wordnet.ok_or(Error::NeedsDictionary { dictionary: DictionaryName::Wordnet })?.lemma(word, part_of_speech))
+    Ok(wordnet
+        .ok_or(Error::NeedsDictionary { dictionary: DictionaryName::Wordnet })?
+        .lemma(word, part_of_speech))
 }

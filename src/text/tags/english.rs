@@ -16,7 +16,8 @@ pub(in crate::text) fn tag_text(text: &str, tagger: &Tagger) -> Vec<(Range<usize
     for sentence in sentence_spans(text, Language::En) {
         let (offset, sentence) = (sentence.start, &text[sentence]);
         let words = treebank::words(sentence, treebank::Rules::Modern);
-        let forms: Vec<&str> = words.iter().map(|(span, quote)| quote.unwrap_or(&sentence[span.clone()])).collect();
+        let forms: Vec<&str> =
+            words.iter().map(|(span, quote)| quote.unwrap_or(&sentence[span.clone()])).collect();
         let spans = words.iter().map(|(span, _)| offset + span.start..offset + span.end);
         tagged.extend(spans.zip(tagger.tag(&forms)));
     }
@@ -41,7 +42,10 @@ pub struct Tagged {
 }
 
 fn tagger(dictionaries: &Dictionaries) -> Result<&Tagger> {
-    dictionaries.tagger.as_deref().ok_or(Error::NeedsDictionary { dictionary: DictionaryName::EnglishTags })
+    dictionaries
+        .tagger
+        .as_deref()
+        .ok_or(Error::NeedsDictionary { dictionary: DictionaryName::EnglishTags })
 }
 
 /// Cuts English text into words, and tags each.
@@ -50,12 +54,21 @@ pub fn tag(text: &str, dictionaries: &Dictionaries) -> Result<Vec<Tagged>> {
     let mut units = utf16_counter(text);
     let describe = |(span, tag): (Range<usize>, &str)| {
         let (start, end, word) = (units(span.start), units(span.end), &text[span]);
-        Tagged { text: word.into(), start, end, tag: tag.into(), part_of_speech: PartOfSpeech::of(tag, word) }
+        Tagged {
+            text: word.into(),
+            start,
+            end,
+            tag: tag.into(),
+            part_of_speech: PartOfSpeech::of(tag, word),
+        }
     };
     Ok(tag_text(text, tagger(dictionaries)?).into_iter().map(describe).collect())
 }
 
 /// The tags of one sentence that is already cut into words, as NLTK's `pos_tag` takes it.
-pub fn tag_words(words: &[impl AsRef<str>], dictionaries: &Dictionaries) -> Result<Vec<&'static str>> {
+pub fn tag_words(
+    words: &[impl AsRef<str>],
+    dictionaries: &Dictionaries,
+) -> Result<Vec<&'static str>> {
     Ok(tagger(dictionaries)?.tag(words))
 }

@@ -62,7 +62,10 @@ const TAGS: [(PartOfSpeech, &str); 14] = [
     (PartOfSpeech::Adjective, "JJ JJR JJS VA XR 形容詞-自立 名詞-形容動詞語幹"),
     (PartOfSpeech::Adverb, "RB RBR RBS WRB MAG 副詞-一般 副詞-助詞類接続"),
     (PartOfSpeech::Number, "CD LS NR SN 名詞-数"),
-    (PartOfSpeech::Pronoun, "PRP PRP$ WP WP$ EX NP NNB NNBC 名詞-代名詞 名詞-非自立 名詞-特殊 名詞-動詞非自立的"),
+    (
+        PartOfSpeech::Pronoun,
+        "PRP PRP$ WP WP$ EX NP NNB NNBC 名詞-代名詞 名詞-非自立 名詞-特殊 名詞-動詞非自立的",
+    ),
     (PartOfSpeech::Determiner, "DT PDT WDT MM 連体詞"),
     (
         PartOfSpeech::Particle,
@@ -85,7 +88,9 @@ const TAGS: [(PartOfSpeech, &str); 14] = [
 
 static CLASSES: std::sync::LazyLock<std::collections::HashMap<&str, PartOfSpeech>> =
     std::sync::LazyLock::new(|| {
-        TAGS.iter().flat_map(|&(class, tags)| tags.split(' ').map(move |tag| (tag, class))).collect()
+        TAGS.iter()
+            .flat_map(|&(class, tags)| tags.split(' ').map(move |tag| (tag, class)))
+            .collect()
     });
 
 /// Of fused morphemes the first is the one that matters.
@@ -132,9 +137,16 @@ impl TagFilter {
     /// This filter with one class or tag switched: on if any of it was off, and else off.
     pub fn toggled(&self, name: &str) -> Result<Self> {
         let (now, named) = (KeptTags::new(self)?, KeptTags::new(&Self::Listed(vec![name.into()]))?);
-        let each = |&(class, tags): &(PartOfSpeech, &'static str)| tags.split(' ').map(move |tag| (tag, class));
-        let on = TAGS.iter().flat_map(each).any(|(tag, class)| named.keeps(tag, class) && !now.keeps(tag, class));
-        let keeps = |&(tag, class): &(&str, _)| if named.keeps(tag, class) { on } else { now.keeps(tag, class) };
+        let each = |&(class, tags): &(PartOfSpeech, &'static str)| {
+            tags.split(' ').map(move |tag| (tag, class))
+        };
+        let on = TAGS
+            .iter()
+            .flat_map(each)
+            .any(|(tag, class)| named.keeps(tag, class) && !now.keeps(tag, class));
+        let keeps = |&(tag, class): &(&str, _)| {
+            if named.keeps(tag, class) { on } else { now.keeps(tag, class) }
+        };
         let mut names = Vec::new();
         for group in &TAGS {
             match each(group).all(|tag| keeps(&tag)) {
@@ -142,7 +154,11 @@ impl TagFilter {
                 false => names.extend(each(group).filter(keeps).map(|(tag, _)| tag.into())),
             }
         }
-        Ok(if TAGS.iter().flat_map(each).all(|tag| keeps(&tag)) { Self::Set(TagSet::All) } else { Self::Listed(names) })
+        Ok(if TAGS.iter().flat_map(each).all(|tag| keeps(&tag)) {
+            Self::Set(TagSet::All)
+        } else {
+            Self::Listed(names)
+        })
     }
 }
 
@@ -165,7 +181,12 @@ impl KeptTags {
                     match PartOfSpeech::named(name) {
                         Some(class) => classes.push(class),
                         None if CLASSES.contains_key(&**name) => tags.push(name.clone()),
-                        None => return Err(Error::invalid("tags", format!("no tag is called \"{name}\""))),
+                        None => {
+                            return Err(Error::invalid(
+                                "tags",
+                                format!("no tag is called \"{name}\""),
+                            ));
+                        }
                     }
                 }
             }

@@ -22,7 +22,8 @@ use hashbrown::HashTable;
 pub const TAGS: [&str; 45] = [
     "NN", "NNS", "NNP", "NNPS", "VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "JJ", "JJR", "JJS", "RB",
     "RBR", "RBS", "WRB", "CD", "LS", "PRP", "PRP$", "WP", "WP$", "EX", "DT", "PDT", "WDT", "IN",
-    "TO", "RP", "POS", "MD", "CC", "UH", "FW", "SYM", ".", ",", ":", "(", ")", "``", "''", "$", "#",
+    "TO", "RP", "POS", "MD", "CC", "UH", "FW", "SYM", ".", ",", ":", "(", ")", "``", "''", "$",
+    "#",
 ];
 
 /// What can be seen of one word, as hashes.
@@ -130,7 +131,9 @@ impl Tagger {
             let (own, rest) = rest.split_at_checked(2 * usize::from(count))?;
             let (clue, start) = (u32::from_le_bytes([a, b, c, d]), votes.len() as u32);
             votes.extend(own.as_chunks().0.iter().map(|&[tag, size]| (tag, size as i8)));
-            clues.insert_unique(spread(clue), (clue, start..votes.len() as u32), |entry| spread(entry.0));
+            clues.insert_unique(spread(clue), (clue, start..votes.len() as u32), |entry| {
+                spread(entry.0)
+            });
             bytes = rest;
         }
         votes.iter().all(|&(tag, _)| usize::from(tag) < TAGS.len()).then_some(Self { clues, votes })
@@ -143,7 +146,9 @@ impl Tagger {
         for _ in words {
             let mut totals = [0; TAGS.len()];
             for clue in clues(&sentence, &tags) {
-                let Some((_, own)) = self.clues.find(spread(clue), |entry| entry.0 == clue) else { continue };
+                let Some((_, own)) = self.clues.find(spread(clue), |entry| entry.0 == clue) else {
+                    continue;
+                };
                 for &(tag, size) in &self.votes[own.start as usize..own.end as usize] {
                     totals[usize::from(tag)] += i32::from(size);
                 }

@@ -1,11 +1,14 @@
 //! The public JavaScript functions.
 
 mod cluster;
+mod embedding;
 mod files;
+mod language_model;
 mod maps;
 mod similarity;
 mod subwords;
 mod text;
+mod topics;
 mod words;
 
 use tsify::Ts;

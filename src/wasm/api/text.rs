@@ -27,8 +27,9 @@ pub(super) fn resolve(given: Option<Ts<TextOptions>>) -> Result<Options> {
     let named = if given.is_object() { Reflect::get(&given, &"preset".into()).ok() } else { None };
     let preset =
         convert::parse::<Option<Preset>>("preset", named.unwrap_or_default())?.unwrap_or_default();
-    let options = options_over(TextOptions { preset, options: Options::preset(preset) }, &given)?.options;
-Ok(Options { words: options.words.with(&super::words::loaded()), ..options })
+    let options =
+        options_over(TextOptions { preset, options: Options::preset(preset) }, &given)?.options;
+    Ok(Options { words: options.words.with(&super::words::loaded()), ..options })
 }
 
 /// Every option, as the given ones and their preset decide it.
@@ -112,8 +113,14 @@ pub fn encode(
 ) -> Result<Ts<Sequences>> {
     let (documents, options) = (convert::strings("documents", documents)?, resolve(options)?);
     let encoding = Encoding::new(&*Tally::of(&documents, &options.words)?, &options.terms)?;
-    let vocabulary = ["", "[UNK]"].into_iter().chain(encoding.entries().map(|(term, ..)| term)).map(String::from);
-    Ok(out(&Sequences { vocabulary: vocabulary.collect(), sequences: encoding.sequences(&documents, &options.words)? }))
+    let vocabulary = ["", "[UNK]"]
+        .into_iter()
+        .chain(encoding.entries().map(|(term, ..)| term))
+        .map(String::from);
+    Ok(out(&Sequences {
+        vocabulary: vocabulary.collect(),
+        sequences: encoding.sequences(&documents, &options.words)?,
+    }))
 }
 
 fn weigh(documents: &JsValue, options: &Options) -> Result<JsMatrix> {

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::text::{self, Dictionaries, DictionaryName, Morpheme, PartOfSpeech, Sentence, Stemmer, Tagged};
+use crate::text::{
+    self, Dictionaries, DictionaryName, Morpheme, PartOfSpeech, Sentence, Stemmer, Tagged,
+};
 use crate::wasm::convert::{self, options, out, out_all, read, string};
 use crate::{Language, Result};
 
@@ -64,19 +66,29 @@ pub fn morphemes(
 
 /// Cuts English text into words, and tags each. It needs the dictionary `english-tags`.
 #[wasm_bindgen]
-pub fn tag(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue) -> Result<Vec<Ts<Tagged>>> {
+pub fn tag(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<Vec<Ts<Tagged>>> {
     Ok(out_all(&text::tag(&string("text", text)?, &loaded())?))
 }
 
 /// The tags of one English sentence that is already cut into words.
 #[wasm_bindgen(js_name = tagWords)]
-pub fn tag_words(#[wasm_bindgen(unchecked_param_type = "string[]")] words: &JsValue) -> Result<Vec<String>> {
-    Ok(text::tag_words(&convert::strings("words", words)?, &loaded())?.into_iter().map(String::from).collect())
+pub fn tag_words(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] words: &JsValue,
+) -> Result<Vec<String>> {
+    Ok(text::tag_words(&convert::strings("words", words)?, &loaded())?
+        .into_iter()
+        .map(String::from)
+        .collect())
 }
 
 /// The stem of one word.
 #[wasm_bindgen]
-pub fn stem(#[wasm_bindgen(unchecked_param_type = "string")] word: &JsValue, algorithm: Ts<Stemmer>) -> Result<String> {
+pub fn stem(
+    #[wasm_bindgen(unchecked_param_type = "string")] word: &JsValue,
+    algorithm: Ts<Stemmer>,
+) -> Result<String> {
     text::stem(&string("word", word)?, read("algorithm", algorithm)?)
 }
 
@@ -86,6 +98,7 @@ pub fn lemmatize(
     #[wasm_bindgen(unchecked_param_type = "string")] word: &JsValue,
     #[wasm_bindgen(js_name = partOfSpeech)] part_of_speech: Option<Ts<PartOfSpeech>>,
 ) -> Result<String> {
-    let class = part_of_speech.map_or(Ok(PartOfSpeech::Noun), |given| read("partOfSpeech", given))?;
+    let class =
+        part_of_speech.map_or(Ok(PartOfSpeech::Noun), |given| read("partOfSpeech", given))?;
     text::lemmatize(&string("word", word)?, class, &loaded())
 }

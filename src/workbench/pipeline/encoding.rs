@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Error;
 use crate::matrix::SparseBuilder;
 use crate::similarity::Measure;
 use crate::text::{Analyzer, clip};
 use crate::vectorize::{Encoding, TermOptions};
 use crate::workbench::{Outcome, Range, Workbench};
-use crate::Error;
 
 /// The characters shown of each document, the terms listed, and the words given as vectors.
 const SHOWN: usize = 300;
@@ -93,14 +93,27 @@ fn one_hot(terms: &[EncodedTerm], size: usize) -> OneHot {
     let mut vectors = SparseBuilder::new(size, words.len());
     words.iter().for_each(|word| vectors.push_row(std::iter::once((word.id as usize, 1.0))));
     let vectors = vectors.build();
-    let shown = |id: &u32| size <= WHOLE || *id < 4 || *id as usize == size - 1 || words.iter().any(|word| word.id == *id);
+    let shown = |id: &u32| {
+        size <= WHOLE
+            || *id < 4
+            || *id as usize == size - 1
+            || words.iter().any(|word| word.id == *id)
+    };
     let ids: Vec<u32> = (0..size as u32).filter(shown).collect();
     let values = |row| ids.iter().map(|&id| vectors.row(row).get(id as usize)).collect::<Vec<_>>();
     let (products, cosine) = match words.len() {
         0 | 1 => (Vec::new(), None),
-        _ => (values(0).iter().zip(values(1)).map(|(a, b)| a * b).collect(), Measure::Cosine.of(vectors.row(0), vectors.row(1))),
+        _ => (
+            values(0).iter().zip(values(1)).map(|(a, b)| a * b).collect(),
+            Measure::Cosine.of(vectors.row(0), vectors.row(1)),
+        ),
     };
-    OneHot { rows: words.iter().cloned().zip((0..words.len()).map(values)).collect(), ids, products, cosine }
+    OneHot {
+        rows: words.iter().cloned().zip((0..words.len()).map(values)).collect(),
+        ids,
+        products,
+        cosine,
+    }
 }
 
 impl Workbench {
@@ -110,19 +123,28 @@ impl Workbench {
         let (corpus, counts) = (&self.documents()?.corpus, &self.vectors()?.model.counts);
         let terms = &self.settings.options.terms;
         let max_features = question.cap.into_iter().chain(terms.max_features).min();
-        let encoding = Encoding::new(&self.tallied()?.tally, &TermOptions { max_features, ..terms.clone() })?;
-        let encode = |term: &str| EncodedTerm { term: counts.shown(term).into(), id: encoding.id(term) };
+        let encoding =
+            Encoding::new(&self.tallied()?.tally, &TermOptions { max_features, ..terms.clone() })?;
+        let encode =
+            |term: &str| EncodedTerm { term: counts.shown(term).into(), id: encoding.id(term) };
 
         let (mut analyzer, mut documents) = (Analyzer::new(&counts.words)?, Vec::new());
         for document in question.range.within(corpus.documents.len()) {
-            let (whole, text) = (&corpus.documents[document], clip(&corpus.documents[document], SHOWN));
-            let terms = analyzer.tokenize(text)?.tokens.iter().map(|token| encode(&token.text)).collect();
+            let (whole, text) =
+                (&corpus.documents[document], clip(&corpus.documents[document], SHOWN));
+            let terms =
+                analyzer.tokenize(text)?.tokens.iter().map(|token| encode(&token.text)).collect();
             documents.push(EncodedDocument { document, terms, clipped: text.len() < whole.len() });
         }
         let chosen = documents.iter().find(|it| Some(it.document) == question.document);
-        let chosen = chosen.or(documents.iter().find(|it| it.terms.len() > 1)).or(documents.first());
+        let chosen =
+            chosen.or(documents.iter().find(|it| it.terms.len() > 1)).or(documents.first());
         Ok(Encoded {
-            vocabulary: encoding.entries().take(LISTED).map(|(term, _, total)| (encode(term), total as f64)).collect(),
+            vocabulary: encoding
+                .entries()
+                .take(LISTED)
+                .map(|(term, _, total)| (encode(term), total as f64))
+                .collect(),
             size: encoding.size(),
             uncapped: encoding.uncapped,
             unknown: Encoding::UNKNOWN,

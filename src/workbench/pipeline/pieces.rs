@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use serde::{Deserialize, Serialize};
 
 use crate::text::{
-    Analyzer, DropReason, KeptTags, PartOfSpeech, Stemmer, Tokens, WordOptions, clip, first_tag, fold,
+    Analyzer, DropReason, KeptTags, PartOfSpeech, Stemmer, Tokens, WordOptions, clip, first_tag,
+    fold,
 };
 use crate::vectorize::Counts;
 use crate::workbench::stage::settled;
@@ -119,7 +120,11 @@ fn tag_groups(documents: &[TokenizedDocument], options: &WordOptions) -> Result<
         let class = PartOfSpeech::of(tag, word);
         let uses = groups.entry(class).or_default();
         if uses.iter().all(|known| known.tag != tag) {
-            uses.push(TagUse { tag: tag.into(), example: word.clone(), kept: filter.keeps(tag, class) });
+            uses.push(TagUse {
+                tag: tag.into(),
+                example: word.clone(),
+                kept: filter.keeps(tag, class),
+            });
         }
     }
     Ok(groups.into_iter().map(|(part_of_speech, tags)| TagGroup { part_of_speech, tags }).collect())
@@ -141,7 +146,12 @@ impl Describer<'_> {
         let next = self.hues.len();
         let hue =
             column.filter(|_| documents > 1).map(|column| *self.hues.entry(column).or_insert(next));
-        Piece { word: if self.stems { fold(&text).into() } else { term.clone() }, tag: None, text, term: Some(self.counts.map_or(&*term, |counts| counts.shown(&term)).into()), dropped: None,
+        Piece {
+            word: if self.stems { fold(&text).into() } else { term.clone() },
+            tag: None,
+            text,
+            term: Some(self.counts.map_or(&*term, |counts| counts.shown(&term)).into()),
+            dropped: None,
             filtered: is_term && column.is_none(),
             documents,
             hue,
@@ -149,8 +159,12 @@ impl Describer<'_> {
     }
 
     fn pieces(&mut self, text: &str, cut: Tokens, are_terms: bool) -> Vec<Piece> {
-        let kept = cut.tokens.into_iter().map(|it| (it.start, it.end, it.order, it.text, it.tag, None));
-        let dropped = cut.dropped.into_iter().map(|it| (it.start, it.end, it.order, it.text, it.tag, Some(it.reason)));
+        let kept =
+            cut.tokens.into_iter().map(|it| (it.start, it.end, it.order, it.text, it.tag, None));
+        let dropped = cut
+            .dropped
+            .into_iter()
+            .map(|it| (it.start, it.end, it.order, it.text, it.tag, Some(it.reason)));
         let mut words: Vec<_> = kept.chain(dropped).collect();
         words.sort_by_key(|&(start, _, order, ..)| (start, order));
 
@@ -179,20 +193,28 @@ impl Workbench {
     /// A page of documents in pieces. It works even when no terms are left, to show why not.
     pub fn tokens(&self, question: TokensQuestion) -> Outcome<TokensPage> {
         self.require_text()?;
-        let (language, corpus, all) = (self.documents()?.language, &self.documents()?.corpus, self.options()?.words);
+        let (language, corpus, all) =
+            (self.documents()?.language, &self.documents()?.corpus, self.options()?.words);
         let whole_way = question.step == PipelineStep::Result;
         let options = match question.step {
             PipelineStep::Clean => all.only_cutting(),
-            PipelineStep::Tags => WordOptions { tags: all.tags.clone(), base_forms: all.base_forms, dictionaries: self.dictionaries.clone(), ..all.only_cutting() },
+            PipelineStep::Tags => WordOptions {
+                tags: all.tags.clone(),
+                base_forms: all.base_forms,
+                dictionaries: self.dictionaries.clone(),
+                ..all.only_cutting()
+            },
             PipelineStep::Result => all,
         };
         let vectors = if whole_way { settled(self.vectors())?.ok() } else { None };
-        let (counts, stems) = (vectors.as_ref().map(|it| &it.model.counts), options.stemmer != Stemmer::None);
+        let (counts, stems) =
+            (vectors.as_ref().map(|it| &it.model.counts), options.stemmer != Stemmer::None);
         let mut describer = Describer { counts, stems, hues: HashMap::new() };
 
         let (least, most) = options.ngrams;
         let analyzer = |ngrams| Analyzer::new(&WordOptions { ngrams, ..options.clone() });
-        let (mut words, mut longer) = (analyzer((1, 1))?, (most > 1).then(|| analyzer((least.max(2), most))).transpose()?);
+        let (mut words, mut longer) =
+            (analyzer((1, 1))?, (most > 1).then(|| analyzer((least.max(2), most))).transpose()?);
         if question.step == PipelineStep::Tags && language == Language::En {
             words = words.tagging();
         }

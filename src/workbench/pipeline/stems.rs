@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Trial;
 use crate::text::{
-    Analyzer, Morpheme, PartOfSpeech, Stemmer, Tokenizer, WordOptions, clip, lemmatize, morphemes, stem,
+    Analyzer, Morpheme, PartOfSpeech, Stemmer, Tokenizer, WordOptions, clip, lemmatize, morphemes,
+    stem,
 };
 use crate::workbench::{Outcome, Workbench};
 use crate::{Language, Result};
@@ -81,7 +82,8 @@ pub struct TermWords {
 }
 
 fn conjugations(found: &[Morpheme], language: Language) -> impl Iterator<Item = Conjugated> {
-    let ending = if language == Language::Ko { PartOfSpeech::Ending } else { PartOfSpeech::Auxiliary };
+    let ending =
+        if language == Language::Ko { PartOfSpeech::Ending } else { PartOfSpeech::Auxiliary };
     let goes_on = move |a: &Morpheme, b: &Morpheme| a.end == b.start && b.part_of_speech == ending;
     let conjugates = |word: &&[Morpheme]| {
         matches!(word[0].part_of_speech, PartOfSpeech::Verb | PartOfSpeech::Adjective)
@@ -89,9 +91,21 @@ fn conjugations(found: &[Morpheme], language: Language) -> impl Iterator<Item = 
             || ["XSV", "XSA", "VX"].iter().any(|tag| word[0].tag.starts_with(tag))
     };
     found.chunk_by(goes_on).filter(conjugates).map(move |word| {
-        let parts = |it: &Morpheme| if language == Language::Ko { it.parts.clone() } else { vec![(it.text.clone(), it.tag.clone())] };
-        let (text, parts): (String, Vec<_>) = (word.iter().map(|it| &*it.text).collect(), word.iter().flat_map(parts).collect());
-        Conjugated { reshaped: !text.starts_with(&parts[0].0), word: text, parts, base: word[0].base.clone() }
+        let parts = |it: &Morpheme| {
+            if language == Language::Ko {
+                it.parts.clone()
+            } else {
+                vec![(it.text.clone(), it.tag.clone())]
+            }
+        };
+        let (text, parts): (String, Vec<_>) =
+            (word.iter().map(|it| &*it.text).collect(), word.iter().flat_map(parts).collect());
+        Conjugated {
+            reshaped: !text.starts_with(&parts[0].0),
+            word: text,
+            parts,
+            base: word[0].base.clone(),
+        }
     })
 }
 
@@ -99,14 +113,20 @@ impl Workbench {
     fn stem_row(&self, word: String, tag: Option<String>, stemmers: &[Stemmer]) -> Result<StemRow> {
         let mut lemmas: Vec<Lemma> = Vec::new();
         if let Some(tag) = tag {
-            for part_of_speech in [PartOfSpeech::of(&tag, &word), PartOfSpeech::Noun, PartOfSpeech::Verb] {
+            for part_of_speech in
+                [PartOfSpeech::of(&tag, &word), PartOfSpeech::Noun, PartOfSpeech::Verb]
+            {
                 let Ok(text) = lemmatize(&word, part_of_speech, &self.dictionaries) else { break };
                 if lemmas.iter().all(|lemma| lemma.text != text) {
                     lemmas.push(Lemma { part_of_speech, text });
                 }
             }
         }
-        Ok(StemRow { stems: stemmers.iter().map(|&stemmer| stem(&word, stemmer)).collect::<Result<_>>()?, word, lemmas })
+        Ok(StemRow {
+            stems: stemmers.iter().map(|&stemmer| stem(&word, stemmer)).collect::<Result<_>>()?,
+            word,
+            lemmas,
+        })
     }
 
     /// The stems of the words of some texts.
@@ -121,15 +141,23 @@ impl Workbench {
         let (mut rows, mut conjugated) = (Vec::<StemRow>::new(), Vec::new());
         if stemmers.is_empty() {
             for text in texts {
-                for word in conjugations(&morphemes(text, language, &self.dictionaries)?, language) {
-                    conjugated.extend((conjugated.len() < ROWS && !conjugated.contains(&word)).then_some(word));
+                for word in conjugations(&morphemes(text, language, &self.dictionaries)?, language)
+                {
+                    conjugated.extend(
+                        (conjugated.len() < ROWS && !conjugated.contains(&word)).then_some(word),
+                    );
                 }
             }
             return Ok(Stems { language, stemmers, rows, conjugated });
         }
 
-        let words = WordOptions { tokenizer: Tokenizer::Unicode, lowercase: true, ..self.options()?.words.only_cutting() };
-        let mut analyzer = Analyzer::new(&WordOptions { dictionaries: self.dictionaries.clone(), ..words })?;
+        let words = WordOptions {
+            tokenizer: Tokenizer::Unicode,
+            lowercase: true,
+            ..self.options()?.words.only_cutting()
+        };
+        let mut analyzer =
+            Analyzer::new(&WordOptions { dictionaries: self.dictionaries.clone(), ..words })?;
         if language == Language::En {
             self.dictionaries.want(crate::text::DictionaryName::Wordnet)?;
             analyzer = analyzer.tagging();
@@ -142,7 +170,12 @@ impl Workbench {
             }
         }
         if trial.text.trim().is_empty() {
-            rows.sort_by_key(|row| row.stems.iter().chain(row.lemmas.first().map(|it| &it.text)).all(|it| *it == row.word));
+            rows.sort_by_key(|row| {
+                row.stems
+                    .iter()
+                    .chain(row.lemmas.first().map(|it| &it.text))
+                    .all(|it| *it == row.word)
+            });
         }
         rows.truncate(ROWS);
         Ok(Stems { language, stemmers, rows, conjugated })
@@ -153,7 +186,8 @@ impl Workbench {
         let (tally, counts) = (&self.tallied()?.tally, &self.vectors()?.model.counts);
         let term = counts.plain(&term);
         let mut words: Vec<String> = tally.words_behind(term).map(String::from).collect();
-        let is_gram = counts.words.ngrams.1 > 1 && (term.contains(' ') || counts.words.tokenizer == Tokenizer::Characters);
+        let is_gram = counts.words.ngrams.1 > 1
+            && (term.contains(' ') || counts.words.tokenizer == Tokenizer::Characters);
         words.extend((words.is_empty() && !is_gram && self.bag.is_none()).then(|| term.into()));
         Ok(TermWords { words })
     }

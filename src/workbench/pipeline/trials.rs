@@ -71,8 +71,13 @@ impl Workbench {
         self.require_text()?;
         let documents = self.documents()?;
         let all = &documents.corpus.documents;
-        let texts: Vec<_> = trial.range.within(all.len()).map(|index| (Some(index), all[index].clone())).collect();
-        if texts.is_empty() { Err(Error::NoDocuments.into()) } else { Ok((texts, documents.language)) }
+        let texts: Vec<_> =
+            trial.range.within(all.len()).map(|index| (Some(index), all[index].clone())).collect();
+        if texts.is_empty() {
+            Err(Error::NoDocuments.into())
+        } else {
+            Ok((texts, documents.language))
+        }
     }
 
     /// Texts in sentences.
@@ -91,20 +96,27 @@ impl Workbench {
     /// What each tokenizer makes of the first text, once it is cleaned.
     pub fn cuts(&self, trial: Trial) -> Outcome<Cuts> {
         use Tokenizer::*;
-        let (whole, now) = (self.tried(&trial)?.0.swap_remove(0).1, self.options()?.words.only_cutting());
+        let (whole, now) =
+            (self.tried(&trial)?.0.swap_remove(0).1, self.options()?.words.only_cutting());
         let text = clip(&whole, COMPARED);
         let mut tokenizers = vec![Unicode, Whitespace, ScikitLearn, Treebank, WordPunct, Keras];
         tokenizers.extend(Tokenizer::morphemes(detect_language(&[text])));
         tokenizers.extend(matches!(now.tokenizer, Pattern(_)).then(|| now.tokenizer.clone()));
         let cut = |tokenizer: &Tokenizer| {
-            let options = WordOptions { tokenizer: tokenizer.clone(), ..now.clone() }.with(&self.dictionaries);
+            let options = WordOptions { tokenizer: tokenizer.clone(), ..now.clone() }
+                .with(&self.dictionaries);
             Ok(tokenize(text, &options)?.tokens)
         };
         let all = tokenizers.iter().map(cut).collect::<crate::Result<Vec<_>>>()?;
-        let found_by_all = |start, end| all.iter().all(|tokens| tokens.iter().any(|it| (it.start, it.end) == (start, end)));
+        let found_by_all = |start, end| {
+            all.iter().all(|tokens| tokens.iter().any(|it| (it.start, it.end) == (start, end)))
+        };
         let cuts = tokenizers.into_iter().zip(&all).map(|(tokenizer, tokens)| Cut {
             tokenizer,
-            tokens: tokens.iter().map(|token| (token.text.clone(), found_by_all(token.start, token.end))).collect(),
+            tokens: tokens
+                .iter()
+                .map(|token| (token.text.clone(), found_by_all(token.start, token.end)))
+                .collect(),
         });
         Ok(Cuts { text: text.into(), cuts: cuts.collect() })
     }

@@ -5,11 +5,14 @@ import { documents } from "./documents.ts";
 import { conventions, explain } from "./explain.ts";
 import { count } from "./grammar.ts";
 import { membership, quality, reading, tree, tsne, vocabulary } from "./lab.ts";
+import { languageModel } from "./language-model.ts";
 import { notices, problems, remedies } from "./problems.ts";
 import { settings } from "./settings.ts";
 import { subwords } from "./subwords.ts";
-import { pin, python, transport } from "./tools.ts";
+import { exports, pin, python, transport } from "./tools.ts";
+import { topics } from "./topics.ts";
 import { clusters, editDistance, matrix, related, similarity, steps, tokens } from "./views.ts";
+import { wordVectors } from "./word-vectors.ts";
 
 export const en = {
   language: "en" as Language,
@@ -80,11 +83,15 @@ export const en = {
   tsne,
   vocabulary,
   subwords,
+  wordVectors,
+  topics,
+  languageModel,
   explain,
   conventions,
   transport,
   pin,
   python,
+  exports,
   problems,
   notices,
   remedies,

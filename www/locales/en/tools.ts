@@ -44,6 +44,10 @@ export const pin = {
   leftOut: "left out",
 };
 
+export const exports = {
+  saveAs: (name: string, format: string): string => `Save “${name}” as ${format}`,
+};
+
 export const python = {
   open: "Copy as Python",
   title: "The same in Python",

@@ -1,0 +1,7 @@
+"""The peers' side of the cases in benches/topics.ts."""
+
+from collections.abc import Callable
+
+from peer_cases import Case, Corpus
+
+cases: dict[str, Callable[[Corpus], Case]] = {}

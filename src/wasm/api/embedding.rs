@@ -1,0 +1,1 @@
+//! Word vectors: the public functions, and the questions of the view.

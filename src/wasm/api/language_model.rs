@@ -1,0 +1,1 @@
+//! Language model: the public functions, and the questions of the view.

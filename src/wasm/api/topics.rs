@@ -1,0 +1,1 @@
+//! Topics: the public functions, and the questions of the view.

@@ -1,0 +1,1 @@
+export const wordVectors = { title: "Word vectors" };

@@ -1,0 +1,46 @@
+/** The state of the views that autosave, links and lessons keep. Stored work knows each part by its name, so names never change. */
+import { type Signal, signal } from "@preact/signals";
+
+interface Kept {
+  signal: Signal<unknown>;
+  initial: unknown;
+  suits: (value: unknown) => boolean;
+}
+
+const registry = new Map<string, Kept>();
+
+const kindOf = (value: unknown): string => (Array.isArray(value) ? "array" : typeof value);
+
+/** A signal whose value is plain JSON. One that starts as null may later hold anything. */
+export function kept<Value>(name: string, initial: Value): Signal<Value> {
+  const held = signal(initial);
+  const suits = (value: unknown): boolean => initial === null || (value !== null && kindOf(value) === kindOf(initial));
+  registry.set(name, { signal: held, initial, suits });
+  return held;
+}
+
+/** One of some choices, the first to begin with. */
+export function keptChoice<const Choice extends string>(name: string, choices: [Choice, ...Choice[]]): Signal<Choice> {
+  const held = signal(choices[0]);
+  registry.set(name, { signal: held, initial: choices[0], suits: (value) => choices.includes(value as Choice) });
+  return held;
+}
+
+export type KeptValues = Record<string, unknown>;
+
+export function keptValues(): KeptValues {
+  return Object.fromEntries([...registry].map(([name, { signal }]) => [name, signal.value]));
+}
+
+/** Sets the parts that `values` name. An object takes any field that it lacks from its initial value. */
+export function setKept(values: KeptValues): void {
+  for (const [name, { signal, initial, suits }] of registry) {
+    const value = values[name];
+    if (value === undefined || !suits(value)) continue;
+    signal.value = initial && kindOf(initial) === "object" ? { ...initial, ...(value as object) } : value;
+  }
+}
+
+export function resetKept(): void {
+  for (const { signal, initial } of registry.values()) signal.value = initial;
+}
