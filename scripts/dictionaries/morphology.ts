@@ -71,7 +71,8 @@ export async function japanese(): Promise<Buffer[]> {
   const lexicons = [...files.keys()].filter((path) => path.endsWith(".csv")).sort();
   return compile({
     words: lexicons.flatMap((path) => rows(files.get(path) ?? Buffer.of())),
-    unknown: rows(named(files, "unk.def")),
+    // IPADIC takes an unknown symbol for a noun. Only its tag is mended here, not its costs.
+unknown: rows(named(files, "unk.def")).map((row) => (row[0] === "SYMBOL" ? [...row.slice(0, 4), "記号", "一般"] : row)),
     "matrix.def": named(files, "matrix.def"),
     "char.def": named(files, "char.def"),
     describe: ([kind, detail, , , , , base = "*"], surface) => [

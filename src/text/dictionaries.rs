@@ -42,7 +42,7 @@ pub struct Dictionaries {
     pub(super) japanese: Option<Arc<Lattice>>,
     pub(super) tagger: Option<Arc<Tagger>>,
     pub(super) wordnet: Option<Arc<WordNet>>,
-    pub(super) carried: Option<Arc<Carried>>,
+    pub(super) carried: Option<Arc<Vec<Carried>>>,
     /// Set where work goes on without a missing dictionary: a bit for each that was missed.
     missed: Option<Arc<AtomicU8>>,
 }
@@ -75,7 +75,7 @@ impl Dictionaries {
     }
 
     /// Sets the morphemes that came with the text, whose lines then need no dictionary.
-    pub fn carry(&mut self, carried: Carried) {
+    pub fn carry(&mut self, carried: Vec<Carried>) {
         self.carried = Some(carried.into());
     }
 

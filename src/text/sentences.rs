@@ -15,6 +15,7 @@ use std::ops::Range;
 use sentencex::languages::{English, Japanese, Language as Rules, Portuguese};
 use serde::Serialize;
 
+use super::characters::{Kind, Kinds};
 use super::normalize::utf16_counter;
 use crate::{Language, Limit, Result};
 
@@ -40,6 +41,27 @@ fn blocks(text: &str) -> Vec<Range<usize>> {
     blocks
 }
 
+/// The rules take a digit or a small letter after a stop to mean that the sentence goes on. After a
+/// Korean or Japanese word it does not, unless a bracket is still open.
+fn after_asian_stops(sentence: &str) -> Vec<&str> {
+    let (mut parts, mut start, mut depth, mut last) = (Vec::new(), 0, 0_usize, [' '; 2]);
+    for (at, next) in sentence.char_indices() {
+        let [word, stop] = last;
+        let korean = next == ' ' && stop == '.' && Kinds::get().of(word).is(Kind::HANGUL) && at - start > "가.".len();
+        if depth == 0 && (korean || (stop == '。' && next.is_alphanumeric())) {
+            parts.push(&sentence[std::mem::replace(&mut start, at)..at]);
+        }
+        match next {
+            '「' | '『' | '（' | '(' | '“' => depth += 1,
+            '」' | '』' | '）' | ')' | '”' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        last = [stop, next];
+    }
+    parts.push(&sentence[start..]);
+    parts
+}
+
 /// The bytes of each sentence, without the white space around it.
 pub(crate) fn sentence_spans(text: &str, language: Language) -> Vec<Range<usize>> {
     let rules: &dyn Rules = match language {
@@ -54,8 +76,7 @@ pub(crate) fn sentence_spans(text: &str, language: Language) -> Vec<Range<usize>
                 (end.min(start + PIECE)..=end).find(|&at| text.is_char_boundary(at)).unwrap_or(end);
             let found = rules
                 .segment(&text[start..stop])
-                .into_iter()
-                .map(str::trim)
+                .into_iter().flat_map(after_asian_stops).map(str::trim)
                 .filter(|it| !it.is_empty());
 
             spans.extend(found.map(|it| {
@@ -129,7 +150,7 @@ fn stops(sentence: &str) -> Vec<(Range<usize>, StopRole)> {
         let role = match () {
             _ if start >= words_end => StopRole::End,
             _ if lone && before.ends_with(char::is_numeric) => StopRole::Number,
-            _ if lone && after.starts_with(char::is_alphanumeric) => StopRole::Inside,
+            _ if done == start + 1 && after.starts_with(char::is_alphanumeric) => StopRole::Inside,
             _ if lone && after.starts_with([' ', ',', '\n']) && (1..=5).contains(&word.len()) => {
                 StopRole::Abbreviation
             }

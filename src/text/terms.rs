@@ -89,7 +89,7 @@ impl Terms {
         let lemma = *self
             .lemmas
             .entry((word, class))
-            .or_insert_with(|| strings.intern(&wordnet.lemma(strings.get(word), class)));
+            .or_insert_with(|| wordnet.lemma(strings.get(word), class).map_or(word, |lemma| strings.intern(&lemma)));
         if self.added.contains(self.strings.get(lemma)) {
             Err(DropReason::StopWord)
         } else {

@@ -51,10 +51,9 @@ impl JsWorkbench {
     }
 
     /// Sets the morphemes that came with the text.
-    pub fn carry(&mut self, carried: Option<Ts<Carried>>) -> Result<()> {
-        self.workbench.carry(
-            carried.map(|carried| read("carried", carried)).transpose()?.unwrap_or_default(),
-        );
+    pub fn carry(&mut self, carried: Vec<Ts<Carried>>) -> Result<()> {
+        self.workbench
+            .carry(carried.into_iter().map(|one| read("carried", one)).collect::<Result<_>>()?);
         Ok(())
     }
 
@@ -141,4 +140,12 @@ pub fn stop_words(list: Ts<crate::text::StopWords>, keep_negators: bool) -> Resu
 #[wasm_bindgen(js_name = toggleTag)]
 pub fn toggle_tag(filter: Ts<TagFilter>, name: &str) -> Result<Ts<TagFilter>> {
     Ok(out(&read("filter", filter)?.toggled(name)?))
+}
+
+/// Part of the page, not of the public API. The options that some settings give in one language.
+#[wasm_bindgen(js_name = optionsFor, unchecked_return_type = "Required<Options>")]
+pub fn options_for(settings: Ts<Settings>, language: Ts<crate::Language>) -> Result<JsValue> {
+    Ok(super::convert::to_js(
+        &read("settings", settings)?.options_for(&[read("language", language)?]),
+    ))
 }

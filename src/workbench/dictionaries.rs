@@ -26,7 +26,7 @@ impl Workbench {
     }
 
     /// Sets the morphemes that came with the text.
-    pub fn carry(&mut self, carried: Carried) {
+    pub fn carry(&mut self, carried: Vec<Carried>) {
         self.dictionaries.carry(carried);
     }
 

@@ -42,8 +42,10 @@ function reader(page) {
     box,
     field,
     go: act(async (view) => {
-      await page.locator(`nav a[href="#/${view}"]`).click();
-      await page.locator(`nav a[href="#/${view}"][aria-current]`).waitFor();
+      const link = `nav a[href="#/${view}"]`;
+      if (!(await page.locator(link).isVisible())) await page.locator("nav summary").click();
+      await page.locator(link).click();
+      await page.locator(`${link}[aria-current]`).waitFor({ state: "attached" });
     }),
     type: act((lines) => box.fill([lines].flat().join("\n"))),
     fill: act((label, text) => field(label).fill(text)),

@@ -1,13 +1,13 @@
-import type { Language } from "wordglass";
+import { type Language, optionsFor } from "wordglass";
 import { t } from "../locales/index.ts";
 import { onOrOff, optionsInWords } from "../settings/describe.ts";
 import type { Pin } from "../state/pinned.ts";
 
 function inWords({ settings, compared }: Pin, language: Language): [name: string, value: string][] {
-  const { options, languageStopList, clusters } = settings;
+  const { clusters } = settings;
   const words = t.clusters;
   return [
-    ...Object.values(optionsInWords(languageStopList ? { ...options, stopWords: language } : options)),
+    ...Object.values(optionsInWords(optionsFor(settings, language))),
     [t.similarity.measure, t.similarity.measures[compared.measure]],
     [t.similarity.basis, t.similarity.bases[compared.basis]],
     [words.k, String(clusters.k ?? t.pin.unset)],

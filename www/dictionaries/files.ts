@@ -8,3 +8,5 @@ export const DICTIONARY_NAMES: DictionaryName[] = ["english-tags", "wordnet", "j
 
 /** The files are gzipped, but some servers would unpack a name that said so. */
 export const dictionaryPath = (name: DictionaryName): string => `dictionaries/${name}-${EDITION}.bin`;
+
+export const DICTIONARY_CACHE = "wordglass-dictionaries";

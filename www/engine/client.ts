@@ -31,7 +31,7 @@ class Connection {
   constructor() {
     this.#worker.onerror = (): void => this.end({ problem: { code: "crashed" } });
     const listen = (news: News): void => {
-      if (Array.isArray(news)) missed.value = news;
+      if (Array.isArray(news)) missed.value = [...new Set([...missed.value, ...news])];
       else if (pending.peek() > 0) progress.value = news;
     };
     void this.engine.start(module, proxy(listen));
@@ -83,7 +83,10 @@ export function ask<Q extends Question>(
   abort: AbortSignal,
 ): Promise<Reply<Answer<Q>>> {
   const link = connected();
-  if (link.setup !== setup) void link.engine.configure(setup);
+  if (link.setup !== setup) {
+    void link.engine.configure(setup);
+    missed.value = [];
+  }
   link.setup = setup;
   const id = ++lastId;
   const cancel = (): void => void link.engine.cancel(id);

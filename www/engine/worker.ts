@@ -6,8 +6,17 @@
  */
 
 import { expose } from "comlink";
-import { type DictionaryName, initSync, type Opened, type Progress, type Split, Workbench } from "wordglass";
+import {
+  type Carried,
+  type DictionaryName,
+  initSync,
+  type Opened,
+  type Progress,
+  type Split,
+  Workbench,
+} from "wordglass";
 import type { OpenedFile } from "../documents/opened-file.ts";
+import examples from "../examples/morphemes.json";
 import type { Answer, Input, Listener, Problem, Question, Reply, Setup } from "./protocol.ts";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -20,7 +29,7 @@ let settled = false;
 /** Which files the workbench holds, and how they were split. */
 let loaded = "";
 /** Likewise for the carried morphemes and the dictionaries. */
-let carrying = "null";
+let carrying = "";
 const installed = new Set<string>();
 const live = new Set<number>();
 /** Long questions take turns, the oldest first, so that each finishes as early as it can. */
@@ -62,7 +71,8 @@ function settle(): void {
     for (const [name, file] of Object.entries(dictionaries)) {
       if (!installed.has(name)) installed.add(workbench.loadDictionary(new Uint8Array(bytesOf(file))));
     }
-    if (carrying !== JSON.stringify(carried)) workbench.carry(carried);
+    if (carrying !== JSON.stringify(carried))
+      workbench.carry([...(examples as Carried[]), ...(carried ? [carried] : [])]);
     carrying = JSON.stringify(carried);
     workbench.annotate(annotations);
     settled = true;

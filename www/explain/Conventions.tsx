@@ -20,7 +20,7 @@ const comparing = signal(false);
 /** Takes a convention's options, and goes on explaining the same word under whatever it is then called. */
 function adopt({ options, term }: Convention, subject: Subject): void {
   batch(() => {
-    change({ languageStopList: false, options });
+    change({ languageTokenizer: false, languageTags: false, languageStopList: false, options });
     if (term === null || !("term" in subject)) return;
     pickedTerm.value = term;
     explain({ ...subject, term });

@@ -1,11 +1,18 @@
 import { batch } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../locales/index.ts";
-import { changeOptions, exampleChanges, ownChanges, settings } from "../state/settings.ts";
-import { Select } from "../ui/controls.tsx";
+import { exampleChanges, ownChanges } from "../state/settings.ts";
+
 import { FormulaSelect, PresetSelect, WeightingSelects } from "./FormulaControls.tsx";
 import { ColumnControls, FrequencyFilters } from "./VocabularyControls.tsx";
-import { FlagSwitch, NgramFields, StopListControls, TokenizerSelect } from "./WordControls.tsx";
+import {
+  FlagSwitch,
+  MinLengthField,
+  NgramFields,
+  StemmerSelect,
+  StopListControls,
+  TokenizerSelect,
+} from "./WordControls.tsx";
 
 export function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -46,13 +53,8 @@ export function AllSettings({ except = [], children }: Props): JSX.Element {
       <Group title={words.dropping}>
         <StopListControls />
         <FlagSwitch flag="dropListMarkers" />
-        <Select
-          label={words.stemmer}
-          gloss={words.stemmerGloss}
-          choices={words.stemmers}
-          value={settings.value.options.stemmer}
-          onChange={(stemmer) => changeOptions({ stemmer })}
-        />
+        <MinLengthField />
+        <StemmerSelect />
       </Group>
       <Group title={words.vocabulary}>
         {!except.includes("filters") && <FrequencyFilters />}

@@ -7,7 +7,7 @@ import { change, changeOptions, defaults, settings } from "../state/settings.ts"
 import { Select } from "../ui/controls.tsx";
 import { inBase } from "./describe.ts";
 import { currentFormula, currentPreset, FORMULAS, type Formula, formulaOf, presetChanges } from "./presets.ts";
-import { tokenizerName } from "./WordControls.tsx";
+import { nameOf } from "./WordControls.tsx";
 
 export function PresetSelect(): JSX.Element {
   const value = currentPreset(settings.value.options);
@@ -59,7 +59,7 @@ export function PresetNote(): JSX.Element | null {
     );
   }
   if (!preset || preset === "standard") return null;
-  const words = t.settings.tokenizers[tokenizerName()];
+  const words = t.settings.tokenizers[nameOf(options.tokenizer)];
   return (
     <p class="preset-note">
       {t.settings.presetDid(t.settings.presets[preset], words, options.lowercase, formulaInWords(options))}

@@ -1,7 +1,7 @@
 /** The controls for what a word is. */
 
 import type { JSX } from "preact";
-import { type StopList, stopWords } from "wordglass";
+import { type Options, type StopList, stopWords, type Tokenizer } from "wordglass";
 import { t } from "../locales/index.ts";
 import { change, changeOptions, settings } from "../state/settings.ts";
 import { useSummary } from "../state/summary.ts";
@@ -11,7 +11,7 @@ import { NO_STOP_LIST, STEMMERS } from "./remedies.ts";
 const FIRST_PATTERN = String.raw`\p{L}+`;
 const LONGEST_NGRAM = 10;
 
-type Flag = "lowercase" | "normalize" | "dropListMarkers" | "dropParticles" | "keepNegators";
+type Flag = { [Name in keyof Options]-?: Required<Options>[Name] extends boolean ? Name : never }[keyof Options];
 
 export function FlagSwitch({ flag }: { flag: Flag }): JSX.Element {
   const value = settings.value.options[flag];
@@ -25,21 +25,33 @@ export function FlagSwitch({ flag }: { flag: Flag }): JSX.Element {
   );
 }
 
-export function tokenizerName(): keyof typeof t.settings.tokenizers {
-  const { tokenizer } = settings.value.options;
+export function nameOf(tokenizer: Tokenizer): keyof typeof t.settings.tokenizers {
   return typeof tokenizer === "string" ? tokenizer : "pattern";
 }
 
+/** The tokenizer in force, and how to choose another. Choosing the usual one for the language follows the language again. */
+export function useTokenizer(): [Tokenizer, (tokenizer: Tokenizer) => void] {
+  const [summary, { languageTokenizer, options }] = [useSummary(), settings.value];
+  const usual =
+    summary?.language === "ko" || summary?.language === "ja" ? (`morphemes-${summary.language}` as const) : "unicode";
+  const choose = (tokenizer: Tokenizer): void =>
+    change({
+      languageTokenizer: tokenizer === usual,
+      options: { tokenizer: tokenizer === usual ? "unicode" : tokenizer },
+    });
+  return [languageTokenizer && usual !== "unicode" ? usual : options.tokenizer, choose];
+}
+
 export function TokenizerSelect(): JSX.Element {
-  const { tokenizer } = settings.value.options;
+  const [tokenizer, choose] = useTokenizer();
   return (
     <>
       <Select
         label={t.settings.words}
         gloss={t.settings.wordsGloss}
         choices={t.settings.tokenizers}
-        value={tokenizerName()}
-        onChange={(name) => changeOptions({ tokenizer: name === "pattern" ? { pattern: FIRST_PATTERN } : name })}
+        value={nameOf(tokenizer)}
+        onChange={(name) => choose(name === "pattern" ? { pattern: FIRST_PATTERN } : name)}
       />
       {typeof tokenizer !== "string" && (
         <TextField
@@ -47,7 +59,7 @@ export function TokenizerSelect(): JSX.Element {
           label={t.settings.pattern}
           gloss={t.settings.patternGloss}
           value={tokenizer.pattern}
-          onChange={(pattern) => changeOptions({ tokenizer: { pattern } })}
+          onChange={(pattern) => choose({ pattern })}
         />
       )}
     </>
@@ -57,12 +69,16 @@ export function TokenizerSelect(): JSX.Element {
 /** Turns the stop list on and off, and names the one in force. */
 export function StopListSwitch(): JSX.Element {
   const { languageStopList, options } = settings.value;
-  const list = useSummary()?.options.stopWords ?? "none";
-  const name = typeof list === "string" ? t.settings.stopListInUse(t.settings.stopLists[list]) : t.settings.ownStopList;
+  const languages = useSummary()?.languages ?? [];
+  const lists = languageStopList ? languages : [options.stopWords].filter((list) => typeof list === "string");
+  const name =
+    lists.length > 0 || languageStopList
+      ? t.settings.stopListInUse(lists.map((list) => t.settings.stopLists[list]))
+      : t.settings.ownStopList;
   return (
     <Switch
       label={t.settings.dropStopWords}
-      gloss={list === "none" ? t.settings.stopListGloss : name}
+      gloss={!languageStopList && options.stopWords === "none" ? t.settings.stopListGloss : name}
       value={languageStopList || options.stopWords !== "none"}
       onChange={(on) => change(on ? { languageStopList: true } : NO_STOP_LIST)}
     />
@@ -85,7 +101,33 @@ export function StemSwitch(): JSX.Element | null {
   );
 }
 
-export function StopListControls(): JSX.Element {
+export function StemmerSelect(): JSX.Element {
+  const words = t.settings;
+  return (
+    <Select
+      label={words.stemmer}
+      gloss={words.stemmerGloss}
+      choices={words.stemmers}
+      value={settings.value.options.stemmer}
+      onChange={(stemmer) => changeOptions({ stemmer })}
+    />
+  );
+}
+
+export function MinLengthField(): JSX.Element {
+  return (
+    <NumberField
+      label={t.settings.minLength}
+      gloss={t.settings.minLengthGloss}
+      least={1}
+      most={99}
+      value={settings.value.options.minLength}
+      onChange={(minLength) => changeOptions({ minLength })}
+    />
+  );
+}
+
+export function StopListControls({ rows }: { rows?: number }): JSX.Element {
   const { languageStopList, options } = settings.value;
   const inForce = useSummary()?.options.stopWords ?? "none";
   const words = stopWords(languageStopList ? inForce : options.stopWords, false);
@@ -103,7 +145,7 @@ export function StopListControls(): JSX.Element {
           list === "language" ? change({ languageStopList: true }) : setList(list === "own" ? words : list)
         }
       />
-      <WordsField label={t.settings.stopWords(words.length)} value={words} onChange={setList} />
+      <WordsField rows={rows} label={t.settings.stopWords(words.length)} value={words} onChange={setList} />
       <FlagSwitch flag="keepNegators" />
     </>
   );

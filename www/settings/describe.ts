@@ -16,14 +16,28 @@ export function stopListInWords(list: StopWords): string {
 }
 
 export const onOrOff = (flag: boolean): string => (flag ? t.pin.on : t.pin.off);
+const listed = (items: string[]): string => items.join(", ") || t.settings.stopLists.none;
+
 const documents = (count: DocumentCount): string =>
   typeof count === "number" ? String(count) : percent(count.fraction);
 
 /** The name and the value of every option. */
 export function optionsInWords(options: Resolved): Record<keyof Options, [name: string, value: string]> {
-  const [words, { tokenizer }] = [t.settings, options];
+  const [words, { tokenizer, tags }] = [t.settings, options];
+  const classes: Record<string, string | undefined> = t.tags.classes;
   return {
     tokenizer: [words.words, typeof tokenizer === "string" ? words.tokenizers[tokenizer] : tokenizer.pattern],
+    stripHtml: [words.stripHtml, onOrOff(options.stripHtml)],
+    stripUrls: [words.stripUrls, onOrOff(options.stripUrls)],
+    stripPattern: [words.stripPattern, options.stripPattern ?? t.pin.off],
+    compatibility: [words.compatibility, onOrOff(options.compatibility)],
+    stripAccents: [words.stripAccents, onOrOff(options.stripAccents)],
+    equivalents: [words.equivalents, listed(options.equivalents.map((group) => group.join(" = ")))],
+    baseForms: [words.baseForms, onOrOff(options.baseForms)],
+    tags: [words.tags, typeof tags === "string" ? words.tagSets[tags] : listed(tags.map((tag) => classes[tag] ?? tag))],
+    moreStopWords: [words.moreStopWords, listed(options.moreStopWords)],
+    keepWords: [words.keepWords, listed(options.keepWords)],
+    minLength: [words.minLength, String(options.minLength)],
     lowercase: [words.lowercase, onOrOff(options.lowercase)],
     normalize: [words.normalize, onOrOff(options.normalize)],
     dropListMarkers: [words.dropListMarkers, onOrOff(options.dropListMarkers)],

@@ -26,7 +26,11 @@ export function presetChanges(preset: Preset, now: Options = defaults.options): 
   const { dropListMarkers, dropParticles, keepNegators } = own ? defaults.options : resolveOptions({ preset });
   // A stop list that was chosen by name stays.
   const languageStopList = own && now.stopWords === "none";
-  return { languageStopList, options: { ...conventionOf(preset), dropListMarkers, dropParticles, keepNegators } };
+  return {
+    languageStopList,
+    languageTokenizer: own,
+    options: { ...conventionOf(preset), dropListMarkers, dropParticles, keepNegators },
+  };
 }
 
 function agrees(options: Options, part: Options): boolean {

@@ -20,12 +20,15 @@ const changing = (name: Remedy["name"], changes: Changes): Remedy => ({ name, ap
 const { minDf, maxDf, minCount, maxCount, maxFeatures, vocabulary } = defaults.options;
 const allTerms = changing("allTerms", { options: { minDf, maxDf, minCount, maxCount, maxFeatures, vocabulary } });
 const unicodeWords = changing("unicodeWords", {
+  languageTokenizer: true,
   options: { tokenizer: "unicode", normalize: true, dropParticles: true },
 });
 
 const FOR_STEP: Partial<Record<EmptiedBy, Remedy>> = {
-  "stop-list": changing("keepStopWords", NO_STOP_LIST),
+  "stop-list": changing("keepStopWords", { ...NO_STOP_LIST, options: { stopWords: "none", moreStopWords: [] } }),
   "two-character-rule": unicodeWords,
+  tags: changing("allTags", { languageTags: false, options: { tags: "all" } }),
+  "min-length": changing("keepShortWords", { options: { minLength: 1 } }),
   particles: changing("keepParticles", { options: { dropParticles: false } }),
   ngrams: changing("singleWords", { options: { ngrams: [1, 1] } }),
   "min-df": allTerms,
@@ -44,7 +47,11 @@ export function remedyFor(about: Notice | Problem, summary?: Summary): Remedy | 
     case "empty-documents":
       return FOR_STEP[about.step];
     case "bad-pattern":
+      return about.pattern === options.stripPattern ? undefined : unicodeWords;
+    case "unspaced-text":
     case "unspaced-text-uncut":
+      if (summary?.language === "ja") return { ...unicodeWords, name: "morphemes" };
+      return about.code === "unspaced-text" ? undefined : unicodeWords;
     case "short-words-dropped":
     case "marks-cut-words":
       return unicodeWords;

@@ -9,6 +9,7 @@ const PATHS = {
   swap: "M3 7h13l-3-3M17 13H4l3 3",
   previous: "M12 4l-6 6 6 6",
   next: "M8 4l6 6-6 6",
+  down: "M5 8l5 5 5-5",
   reset: "M5 4v12M15 4l-7 6 7 6z",
   play: "M6 4l10 6-10 6z",
   pause: "M7 4v12M13 4v12",

@@ -17,7 +17,9 @@ function Remedy({ of }: { of: Notice | Problem }): JSX.Element | null {
   ) : null;
 }
 
-export function Notices({ notices }: { notices: Notice[] }): JSX.Element | null {
+export function Notices(all: { notices: Notice[] }): JSX.Element | null {
+  // DictionaryStatus says this one, above the picture.
+  const notices = all.notices.filter(({ code }) => code !== "provisional");
   if (notices.length === 0) return null;
   return (
     <ul class="notices">

@@ -17,9 +17,12 @@ export interface ModeProps {
 export function ModeSwitch<Mode extends string>({
   mode,
   choices,
+  notes,
 }: {
   mode: Signal<Mode>;
   choices: Record<Mode, string>;
+  /** A few words under each. */
+  notes?: Record<Mode, string>;
 }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -34,7 +37,7 @@ export function ModeSwitch<Mode extends string>({
     });
   return (
     <div ref={holder}>
-      <Segmented label={t.app.mode} choices={choices} value={mode.value} onChange={onChange} />
+      <Segmented label={t.app.mode} choices={choices} notes={notes} value={mode.value} onChange={onChange} />
     </div>
   );
 }

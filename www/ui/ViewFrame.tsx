@@ -2,17 +2,22 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Notice } from "wordglass";
 import { PinnedPanel } from "../compare/PinnedPanel.tsx";
+import { DictionaryStatus } from "../dictionaries/DictionaryStatus.tsx";
 import type { Latest } from "../engine/use-answer.ts";
 import { type ExplainContext, ExplanationPanel } from "../explain/ExplanationPanel.tsx";
 import { t } from "../locales/index.ts";
+import { PickedTerm } from "../settings/PickedTerm.tsx";
 import { explained, hidden } from "../state/explanation.ts";
 import { pinned, togglePin } from "../state/pinned.ts";
+import { pickedTerm } from "../state/selection.ts";
 import { Switch } from "./controls.tsx";
 import { Notices, ProblemMessage } from "./Messages.tsx";
 import { PythonDialog, type ScriptSource } from "./PythonDialog.tsx";
 
 interface Props {
   title: string;
+  /** What stands over all else. */
+  above?: ComponentChildren;
   /** One sentence on what the view shows. */
   lead: string;
   /** The few controls that matter. */
@@ -35,6 +40,7 @@ interface Props {
 /** What every view has: a sentence, controls, the picture, notices, the side panel and the tools. */
 export function ViewFrame({
   title,
+  above,
   lead,
   controls,
   more,
@@ -52,8 +58,9 @@ export function ViewFrame({
   return (
     <>
       <section class="view" aria-label={title}>
+        {above}
         <h2 class="lead">{lead}</h2>
-        <div class="toolbar">
+        <div class="toolbar" hidden={!controls && !more} data-spot="controls">
           {controls}
           {more && (
             <button
@@ -70,15 +77,17 @@ export function ViewFrame({
         <div id={panel} class="more" hidden={!open}>
           {open && more}
         </div>
-        <div class={latest.stale ? "picture stale" : "picture"}>
+        <DictionaryStatus />
+        <div data-spot="picture" class={latest.stale ? "picture stale" : "picture"}>
           {latest.problem ? <ProblemMessage problem={latest.problem} /> : children}
           <Notices notices={notices} />
         </div>
       </section>
       <div class="side">
         {subject && <ExplanationPanel subject={subject} context={context} />}
+        {pickedTerm.value !== null && <PickedTerm term={pickedTerm.value} />}
         {pin && <PinnedPanel pin={pin} />}
-        {!latest.problem && side}
+        {(!latest.problem || above) && side}
         {!subject && hint !== "" && <p class="hint">{hint ?? t.explain.hint}</p>}
       </div>
       {script && <Tools script={script} />}

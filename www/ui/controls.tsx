@@ -96,7 +96,13 @@ export function Select<Value extends string>({ value, onChange, choices, bare, .
 }
 
 /** A few choices, all in sight. */
-export function Segmented<Value extends string>({ label, value, onChange, choices }: Choice<Value>): JSX.Element {
+export function Segmented<Value extends string>({
+  label,
+  value,
+  onChange,
+  choices,
+  notes,
+}: Choice<Value> & { notes?: Record<Value, string> }): JSX.Element {
   const name = useId();
   return (
     <div class="segmented" role="radiogroup" aria-label={label}>
@@ -104,6 +110,7 @@ export function Segmented<Value extends string>({ label, value, onChange, choice
         <label key={choice}>
           <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice as Value)} />
           {words}
+          {notes && <small aria-hidden="true">{notes[choice as Value]}</small>}
         </label>
       ))}
     </div>
@@ -164,8 +171,9 @@ export function TextField({
   value,
   onChange,
   code = false,
+  placeholder,
   ...named
-}: Control<string> & { code?: boolean }): JSX.Element {
+}: Control<string> & { code?: boolean; placeholder?: string }): JSX.Element {
   return (
     <Field kind="text" {...named}>
       {(ids) => (
@@ -176,6 +184,7 @@ export function TextField({
           value={value}
           spellcheck={false}
           autocapitalize="off"
+          placeholder={placeholder}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       )}
@@ -184,7 +193,12 @@ export function TextField({
 }
 
 /** A list of words, with commas or line breaks between them. */
-export function WordsField({ value, onChange, ...named }: Control<string[]>): JSX.Element {
+export function WordsField({
+  value,
+  onChange,
+  rows = 3,
+  ...named
+}: Control<string[]> & { rows?: number }): JSX.Element {
   const split = (typed: string): string[] =>
     [...new Set(typed.split(/[,、\n]/).map((word) => word.trim()))].filter(Boolean);
   const [draft, setDraft] = useDraft(value.join(", "), (typed) => split(typed).join(", "));
@@ -197,7 +211,7 @@ export function WordsField({ value, onChange, ...named }: Control<string[]>): JS
       {(ids) => (
         <textarea
           {...ids}
-          rows={3}
+          rows={rows}
           value={draft}
           spellcheck={false}
           onInput={(event) => onInput(event.currentTarget.value)}

@@ -68,7 +68,11 @@ impl Dictionaries {
         scratch: &mut Scratch,
     ) -> Result<Option<Vec<Entry<'a>>>> {
         let lattice = if name == DictionaryName::Korean { &self.korean } else { &self.japanese };
-        let carried = self.carried.as_ref().and_then(|carried| carried.entries(name, line));
+        let carried = self
+            .carried
+            .iter()
+            .flat_map(|all| all.iter())
+            .find_map(|carried| carried.entries(name, line));
         match (carried, lattice) {
             (Some(entries), _) => Ok(Some(entries)),
             (None, Some(lattice)) => lattice.entries(line, scratch).map(Some),

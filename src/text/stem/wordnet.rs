@@ -40,14 +40,14 @@ impl WordNet {
         (classes.len() == ENDINGS.len()).then_some(Self(classes))
     }
 
-    /// A word of another class, or one that WordNet does not know, is its own lemma.
-    pub fn lemma(&self, word: &str, part_of_speech: PartOfSpeech) -> String {
+    /// Nothing, if WordNet does not know the word as that part of speech.
+    pub fn lemma(&self, word: &str, part_of_speech: PartOfSpeech) -> Option<String> {
         let index = match part_of_speech {
             PartOfSpeech::Noun => 0,
             PartOfSpeech::Verb => 1,
             PartOfSpeech::Adjective => 2,
             PartOfSpeech::Adverb => 3,
-            _ => return word.into(),
+            _ => return None,
         };
         let Class { lemmas, irregular } = &self.0[index];
         let without = |rule: &str| {
@@ -60,16 +60,16 @@ impl WordNet {
             None => forms.extend(ENDINGS[index].split(' ').filter_map(without)),
         }
         let known = forms.into_iter().filter(|form| lemmas.find(form).is_some());
-        known.min_by_key(String::len).unwrap_or_else(|| word.into())
+        known.min_by_key(String::len)
     }
 }
 
-/// The lemma of an English word in small letters.
+/// The lemma of an English word in small letters, if WordNet knows it as that part of speech.
 pub fn lemmatize(
     word: &str,
     part_of_speech: PartOfSpeech,
     dictionaries: &Dictionaries,
-) -> Result<String> {
+) -> Result<Option<String>> {
     let wordnet = dictionaries.wordnet.as_ref();
     Ok(wordnet
         .ok_or(Error::NeedsDictionary { dictionary: DictionaryName::Wordnet })?

@@ -116,7 +116,8 @@ impl Workbench {
             for part_of_speech in
                 [PartOfSpeech::of(&tag, &word), PartOfSpeech::Noun, PartOfSpeech::Verb]
             {
-                let Ok(text) = lemmatize(&word, part_of_speech, &self.dictionaries) else { break };
+                let Ok(known) = lemmatize(&word, part_of_speech, &self.dictionaries) else { break };
+let Some(text) = known.or(lemmas.is_empty().then(|| word.clone())) else { continue };
                 if lemmas.iter().all(|lemma| lemma.text != text) {
                     lemmas.push(Lemma { part_of_speech, text });
                 }

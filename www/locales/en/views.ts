@@ -21,10 +21,14 @@ import { count, either, some } from "./grammar.ts";
 
 export const tokens = {
   title: "Tokens",
-  lead: "A computer reads by cutting text into tokens. Words that documents share have the same colour.",
   key: { shared: "in several documents", single: "in one document", dropped: "dropped" },
   reasons: {
     "stop-word": "Dropped: it is on the stop list.",
+    markup: "Taken out: it is HTML.",
+    address: "Taken out: it is an address.",
+    stripped: "Taken out: your pattern matches it.",
+    tag: "Dropped: its part of speech is not kept.",
+    short: "Dropped: it is too short.",
     "one-character": "Dropped: scikit-learn needs two or more characters.",
     "list-marker": "Dropped: it is a list marker.",
     particle: "Dropped: it is a particle or an ending.",

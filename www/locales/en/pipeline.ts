@@ -1,0 +1,147 @@
+/** The steps of the Tokens view, and the dictionaries that some of them need. */
+import type { DictionaryName, Stemmer, StopRole, Tokenizer } from "wordglass";
+import { count, quoted, some } from "./grammar.ts";
+
+export const pipeline = {
+  steps: {
+    clean: "Clean",
+    sentences: "Sentences",
+    cut: "Cut",
+    tags: "Tag",
+    filter: "Filter",
+    stems: "Stem",
+    result: "Terms",
+    encode: "Encode",
+  },
+  leads: {
+    clean: "Cleaning takes out what is not language, and gives each word one spelling.",
+    sentences: "A full stop does not always end a sentence.",
+    cut: "Tokenizers disagree about what a word is. The one that you pick is used in every view.",
+    tags: "A tag says what kind of word each is. Nouns, verbs and adjectives carry most of the subject.",
+    filter: "Stop words are too common to tell documents apart. Click a word to put it on the list, or to take it off.",
+    stems: "The forms of one word can count as one term: its stem, or the form that a dictionary lists.",
+    result:
+      "A computer reads by cutting text into words, and counts those that it keeps. Words that documents share have the same colour.",
+    encode: "A model needs numbers, so each term gets an id: the commoner the term, the lower its id.",
+  },
+  /** These stand under the steps' names, where there is room for about ten letters. */
+  effects: {
+    none: "–",
+    removed: (words: number): string => `−${count(words)}`,
+    documents: (documents: number): string => some(documents, "text"),
+    tokens: (tokens: number): string => some(tokens, "token"),
+    merged: (words: number): string => `${count(words)} merged`,
+    terms: (terms: number): string => count(terms),
+    ids: "as ids",
+  },
+  key: {
+    takenOut: "taken out",
+    respelt: "spelt anew",
+    ends: "ends a sentence",
+    goesOn: "does not",
+    agreed: "all agree",
+    disputed: "they differ",
+    kept: "kept",
+    stopped: "stop word",
+    shortOrRare: "short or rare",
+    earlier: "dropped earlier",
+  },
+  trial: "Try",
+  trialHint: "any text, in place of the documents",
+  tryTricky: "Try a tricky one",
+  takeOut: "Take out",
+  respell: "Spell alike",
+  asDocuments: "Sentences as documents",
+  bySentence: "Make each sentence a document",
+  bySentenceGloss: "For a passage that was pasted in one piece.",
+  falseStops: "Stops that end nothing",
+  noFalseStops: "Here every stop ends a sentence.",
+  trickyStops: "Dr. Lee paid $3.50 for a Ph.D. thesis at example.com. Was it worth it? She thinks so.",
+  stopRoles: {
+    end: "It ends the sentence.",
+    number: "It belongs to a number.",
+    inside: "It is inside a word or an address.",
+    abbreviation: "It marks an abbreviation or an initial.",
+    "goes-on": "The sentence goes on after it.",
+  } satisfies Record<StopRole, string>,
+  trickyWords: "Don't let Mr. O'Neill's home-based shop charge $3.50 for a bun.",
+  sideBySide: "Tokenizers side by side",
+  tokenizerGlosses: {
+    unicode: "Unicode’s rules for every script: punctuation goes, and “don't” and “3.50” stay whole.",
+    whitespace: "Whatever stands between spaces, with its punctuation still on it.",
+    "scikit-learn": "Two or more letters or digits in a row. Anything shorter is lost.",
+    treebank: "The Penn Treebank’s rules, as in NLTK: “don't” is “do” and “n't”, and hyphens stay.",
+    "word-punct": "Runs of letters, and runs of punctuation, as in NLTK.",
+    keras: "Punctuation parts words and goes, but the apostrophe stays.",
+    "morphemes-ko": "A dictionary parts each word into its stem, particles and endings.",
+    "morphemes-ja": "A dictionary finds the words, although no spaces mark them.",
+    characters: "Each character is a token.",
+    pattern: "Each match of your regular expression is a token.",
+  } satisfies Record<Extract<Tokenizer, string> | "pattern", string>,
+  noTagger: "Wordglass has no tagger for Portuguese. It tags English, Korean and Japanese.",
+  tagsNeedMorphemes: "In Korean and Japanese the tags come with the morphemes.",
+  suchAs: (gloss: string, example: string): string => `${gloss}, such as “${example}”`,
+  shortAndRare: "Short and rare words",
+  stopTerm: (term: string): string => `Add “${term}” to the stop list`,
+  keepWord: (word: string): string => `Take “${word}” off the stop list`,
+  undoWord: (word: string): string => `Undo the change to “${word}”`,
+  standsFor: (term: string, words: string[]): string => `“${term}” stands for ${quoted(words)}.`,
+  word: "Word",
+  stemmers: {
+    none: "None",
+    porter: "Porter",
+    lancaster: "Lancaster",
+    "snowball-en": "Snowball",
+    "snowball-pt": "Snowball",
+    wordnet: "Lemma",
+  } satisfies Record<Stemmer, string>,
+  stemmerGlosses: {
+    none: "Words stay whole.",
+    porter: "The classic: five rounds of rules for English endings.",
+    lancaster: "Cuts again and again, and so cuts the most.",
+    "snowball-en": "Porter’s own later, tidier version.",
+    "snowball-pt": "Rules for the endings of Portuguese nouns and verbs.",
+    wordnet: "A real word, looked up in WordNet. It depends on the part of speech.",
+  } satisfies Record<Stemmer, string>,
+  /** "as a verb; as a noun, going" */
+  lemmaAs: (own: string, others: [asA: string, lemma: string][]): string =>
+    [own, ...others.map(([asA, lemma]) => `${asA}, ${lemma}`)].join("; "),
+  conjugatedHead: ["As written", "Stem + endings", "Dictionary form"],
+  reshaped: "The stem changes shape.",
+  noConjugations: "No conjugated verb or adjective has been found here.",
+  cap: "Vocabulary cap",
+  capGloss: "Only this many of the commonest terms get an id of their own.",
+  noCap: "none",
+  padding: "(padding)",
+  unknownId: "(unknown)",
+  idsHead: ["id", "Term", "Count"],
+  idsGloss: (own: number, all: number): string =>
+    own < all
+      ? `Only ${count(own)} of ${some(all, "term")} have their own id. The others are out of the vocabulary, and share id 1.`
+      : "Every term has its own id. Any new word would get id 1.",
+  oneHot: "One-hot vectors",
+  oneHotGloss: (size: number): string =>
+    `An id is only a name, so a model reads it as ${count(size)} numbers: all 0, but for a 1 at the id.`,
+  whyZero: (a: string, b: string, cosine: number): string =>
+    `No column has a 1 for both “${a}” and “${b}”, so every product is 0 and their cosine is ${cosine}. That holds for any two words, however alike they are in meaning.`,
+};
+
+export const dictionaries = {
+  provisional: "Provisional",
+  names: {
+    korean: "the Korean dictionary",
+    japanese: "the Japanese dictionary",
+    "english-tags": "the English tagger",
+    wordnet: "WordNet",
+  } satisfies Record<DictionaryName, string>,
+  loading: (name: string): string => `Loading ${name}.`,
+  failed: (name: string): string => `Could not fetch ${name}.`,
+  meanwhile: {
+    korean: "Without it, words are cut by rough rules.",
+    japanese: "Without it, words are cut by rough rules.",
+    "english-tags": "Without it, words have no tags.",
+    wordnet: "Without it, words have no lemmas.",
+  } satisfies Record<DictionaryName, string>,
+  retry: "Try again",
+  megabytes: (done: string, total: string): string => `${done} of ${total} MB`,
+};
