@@ -27,7 +27,12 @@ w.initSync({ module: readFileSync(join(root, "pkg", "wordglass_bg.wasm")) });
 for (const name of DICTIONARY_NAMES) w.loadDictionary(readFileSync(join(root, "dist", dictionaryPath(name))));
 
 function peer<Answer>(task: string, items: unknown[]): Answer[] {
-  const options = { input: JSON.stringify([task, items]), maxBuffer: 1 << 30, stdio: "pipe", encoding: "utf8" } as const;
+  const options = {
+    input: JSON.stringify([task, items]),
+    maxBuffer: 1 << 30,
+    stdio: "pipe",
+    encoding: "utf8",
+  } as const;
   return JSON.parse(execFileSync("python", [join(root, "benches", "peer_accuracy.py")], options));
 }
 
@@ -36,7 +41,12 @@ const percent = (part: number, all: number): string => `${((100 * part) / all).t
 const report = (what: string, figure: string): void => console.log(`  ${what.padEnd(26)}${figure}`);
 
 /** The share of items, each with its weight, on which both sides give the very same answer. */
-function agreement<Item>(task: string, items: Item[], ours: (item: Item) => unknown, weight = (_: Item): number => 1): void {
+function agreement<Item>(
+  task: string,
+  items: Item[],
+  ours: (item: Item) => unknown,
+  weight = (_: Item): number => 1,
+): void {
   const theirs = peer(task, items);
   const differing = items.filter((item, index) => JSON.stringify(ours(item)) !== JSON.stringify(theirs[index]));
   const all = sum(items.map(weight));
@@ -45,10 +55,20 @@ function agreement<Item>(task: string, items: Item[], ours: (item: Item) => unkn
 }
 
 function treebank(conllu: string, language: Language): void {
-  const gold = conllu.trim().split("\n\n").map((block) => {
-    const rows = block.split("\n").map((line) => line.split("\t")).filter(([id = ""]) => /^\d+$/.test(id));
-    return { text: /^# text = (.*)/m.exec(block)?.[1] ?? "", words: rows.map((row) => row[1] ?? ""), tags: rows.map((row) => row[4]) };
-  });
+  const gold = conllu
+    .trim()
+    .split("\n\n")
+    .map((block) => {
+      const rows = block
+        .split("\n")
+        .map((line) => line.split("\t"))
+        .filter(([id = ""]) => /^\d+$/.test(id));
+      return {
+        text: /^# text = (.*)/m.exec(block)?.[1] ?? "",
+        words: rows.map((row) => row[1] ?? ""),
+        tags: rows.map((row) => row[4]),
+      };
+    });
   // The sentences run on as one paragraph, so one without a full stop can hardly be found.
   const gap = language === "ja" ? "" : " ";
   const found = new Set(w.sentences(gold.map(({ text }) => text).join(gap), { language }).map(({ end }) => end));
@@ -60,38 +80,58 @@ function treebank(conllu: string, language: Language): void {
   report("sentence ends", `precision ${percent(right, found.size)}, recall ${percent(right, gold.length)}`);
 
   if (language === "en") {
-    const tags = gold.flatMap((sentence) => sentence.tags).map((tag) => tag?.replace("-LRB-", "(").replace("-RRB-", ")"));
-    const score = (guesses: string[][]): string => percent(guesses.flat().filter((tag, index) => tag === tags[index]).length, tags.length);
+    const tags = gold
+      .flatMap((sentence) => sentence.tags)
+      .map((tag) => tag?.replace("-LRB-", "(").replace("-RRB-", ")"));
+    const score = (guesses: string[][]): string =>
+      percent(guesses.flat().filter((tag, index) => tag === tags[index]).length, tags.length);
     const sentences = gold.map(({ words }) => words);
     report("tags", `${score(sentences.map(w.tagWords))}; NLTK ${score(peer("tags", sentences))}`);
   } else if (language !== "pt") {
     const ours = (text: string): string[] => w.morphemes(text, { language }).map((it) => `${it.text}/${it.tag}`);
-    agreement(`morphemes-${language}`, gold.map(({ text }) => text), ours);
+    agreement(
+      `morphemes-${language}`,
+      gold.map(({ text }) => text),
+      ours,
+    );
   }
 }
 
 function words(documents: string[], language: Language): void {
   const counts = new Map<string, number>();
-  for (const text of documents) for (const token of w.tokenize(text).tokens) counts.set(token.text, (counts.get(token.text) ?? 0) + 1);
+  for (const text of documents)
+    for (const token of w.tokenize(text).tokens) counts.set(token.text, (counts.get(token.text) ?? 0) + 1);
   const [distinct, uses] = [[...counts.keys()], (word: string): number => counts.get(word) ?? 0];
   const stemmers: Stemmer[] = language === "en" ? ["porter", "lancaster", "snowball-en"] : ["snowball-pt"];
   for (const stemmer of stemmers) agreement(stemmer, distinct, (word) => w.stem(word, stemmer), uses);
   const classes = ["noun", "verb", "adjective", "adverb"] as const;
   if (language === "en") agreement("wordnet", distinct, (word) => classes.map((kind) => w.lemmatize(word, kind)), uses);
   for (const tokenizer of ["treebank", "word-punct"] as const) {
-    const ours = (text: string): string[] => w.tokenize(text, { tokenizer, lowercase: false, normalize: false }).tokens.map((it) => it.text);
+    const ours = (text: string): string[] =>
+      w.tokenize(text, { tokenizer, lowercase: false, normalize: false }).tokens.map((it) => it.text);
     // One difference counts against every word of its document.
     agreement(tokenizer, documents, ours, (text) => text.split(/\s+/).length);
   }
 }
 
 function clusters(documents: string[], labels: string[], language: Language): void {
-  const [k, seeds] = [new Set(labels).size, [0, 1, 2]];
+  const [k, seeds] = [new Set(labels).size, [...Array(10).keys()]];
   const weights = w.tfidf(documents, w.optionsFor(w.defaultSettings(), language));
   const ours = seeds.map((seed) => [...w.kmeans(weights, { k, seed, restarts: 10 }).labels]);
-  const theirs = peer<number[]>("clusters", seeds.map((seed) => [documents, k, seed]));
-  const scores = (runs: number[][]): string => runs.map((found) => w.agreement(labels, found).vMeasure.toFixed(3)).join(" ");
-  report("V-measure, seeds 0 1 2", `${scores(ours)}; scikit-learn ${scores(theirs)}`);
+  const theirs = peer<number[]>(
+    "clusters",
+    seeds.map((seed) => [documents, k, seed]),
+  );
+  // On short texts the seed matters much, even with ten restarts.
+  const scores = (runs: number[][]): string => {
+    const all = runs.map((found) => w.agreement(labels, found).vMeasure);
+    const [first, mean, least, most] = [all[0], sum(all) / all.length, Math.min(...all), Math.max(...all)].map(
+      (score) => score?.toFixed(3),
+    );
+    return `${first} at seed 0; over ten seeds ${mean} (${least} to ${most})`;
+  };
+  report("V-measure", scores(ours));
+  report("V-measure, scikit-learn", scores(theirs));
 }
 
 for (const given of process.argv.slice(2)) {

@@ -57,4 +57,7 @@ def clusters(documents: list[str], k: int, seed: int) -> list[int]:
 
 
 task, items = json.load(sys.stdin)
-json.dump(list(map((lambda item: clusters(*item)) if task == "clusters" else each(task), items)), sys.stdout)
+json.dump(
+    list(map((lambda item: clusters(*item)) if task == "clusters" else each(task), items)),
+    sys.stdout,
+)

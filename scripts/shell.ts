@@ -1,7 +1,7 @@
 /** Running other programs, the same way on every system. */
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -48,4 +48,10 @@ export function output(program: string, args: string[]): string {
   const shell = which(program)?.endsWith(".cmd");
   const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", shell });
   return status === 0 ? stdout.trim() : "";
+}
+
+/** The test files in one folder of tests/. */
+export function testsIn(folder: string): string[] {
+  const files = readdirSync(join(root, "tests", folder)).filter((file) => file.endsWith(".test.js"));
+  return files.map((file) => join("tests", folder, file));
 }

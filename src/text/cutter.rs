@@ -143,7 +143,21 @@ impl Cutter {
             for entry in entries {
                 let span = shifted(&entry.span);
                 let written = &text[span.clone()];
-                if !written.trim().is_empty() {
+                let is_code = written.bytes().all(|byte| byte.is_ascii_alphanumeric());
+                // MeCab parts letters from digits, but "5G" and "S9" are names.
+                if self.options.base_forms
+                    && is_code
+                    && let Some(before) = words.pop_if(|word| {
+                        word.span.end == span.start
+                            && text.as_bytes()[span.start - 1].is_ascii_alphanumeric()
+                    })
+                {
+                    let tag = if name == DictionaryName::Korean { "SL" } else { "名詞-一般" };
+                    words.push(notes.word(
+                        before.span.start..span.end,
+                        Note { tag: Some(tag), ..Note::default() },
+                    ));
+                } else if !written.trim().is_empty() {
                     self.describe(&entry, written, |note| {
                         words.push(notes.word(span.clone(), note))
                     });

@@ -27,7 +27,7 @@ pub struct WordOptions {
     pub normalize: bool,
     /// Where words begin and end.
     pub tokenizer: Tokenizer,
-    /// Read each Korean or Japanese morpheme in the form that a dictionary lists.
+    /// Read each Korean or Japanese morpheme in the form that a dictionary lists, and "5G" as one.
     pub base_forms: bool,
     /// Drop the "1." or bullet that starts a line.
     pub drop_list_markers: bool,

@@ -17,6 +17,7 @@ use serde::Serialize;
 
 use super::characters::{Kind, Kinds};
 use super::normalize::utf16_counter;
+use super::without_list_marker;
 use crate::{Language, Limit, Result};
 
 /// Text is wrapped at more than this many columns, so a shorter line was ended on purpose.
@@ -32,8 +33,7 @@ fn blocks(text: &str) -> Vec<Range<usize>> {
         end += line.len();
         let following = lines.peek().copied().unwrap_or_default();
         let next = following.trim_start().chars().next();
-        let wrapped =
-            line.trim().len() >= WRAPPED && super::without_list_marker(following) == following;
+        let wrapped = line.trim().len() >= WRAPPED && without_list_marker(following) == following;
         if !next.is_some_and(|next| !line.trim().is_empty() && (wrapped || next.is_lowercase())) {
             blocks.push(std::mem::replace(&mut start, end)..end);
         }
@@ -47,7 +47,10 @@ fn after_asian_stops(sentence: &str) -> Vec<&str> {
     let (mut parts, mut start, mut depth, mut last) = (Vec::new(), 0, 0_usize, [' '; 2]);
     for (at, next) in sentence.char_indices() {
         let [word, stop] = last;
-        let korean = next == ' ' && stop == '.' && Kinds::get().of(word).is(Kind::HANGUL) && at - start > "가.".len();
+        let korean = next == ' '
+            && stop == '.'
+            && Kinds::get().of(word).is(Kind::HANGUL)
+            && at - start > "가.".len();
         if depth == 0 && (korean || (stop == '。' && next.is_alphanumeric())) {
             parts.push(&sentence[std::mem::replace(&mut start, at)..at]);
         }
@@ -70,13 +73,19 @@ pub(crate) fn sentence_spans(text: &str, language: Language) -> Vec<Range<usize>
         Language::Ko | Language::Ja => &Japanese {},
     };
     let mut spans: Vec<Range<usize>> = Vec::new();
-    for Range { mut start, end } in blocks(text) {
+    for Range { start: opening, end } in blocks(text) {
+        // The stop of a list's "1." ends nothing.
+        let rest = without_list_marker(&text[opening..end]);
+        let (mut start, first) =
+            (if rest.trim().is_empty() { opening } else { end - rest.len() }, spans.len());
         while start < end {
             let stop =
                 (end.min(start + PIECE)..=end).find(|&at| text.is_char_boundary(at)).unwrap_or(end);
             let found = rules
                 .segment(&text[start..stop])
-                .into_iter().flat_map(after_asian_stops).map(str::trim)
+                .into_iter()
+                .flat_map(after_asian_stops)
+                .map(str::trim)
                 .filter(|it| !it.is_empty());
 
             spans.extend(found.map(|it| {
@@ -87,6 +96,9 @@ pub(crate) fn sentence_spans(text: &str, language: Language) -> Vec<Range<usize>
             let unfinished = spans.pop_if(|last| stop < end && last.start > start + PIECE / 2);
 
             start = unfinished.map_or(stop, |last| last.start);
+        }
+        if let Some(span) = spans.get_mut(first) {
+            span.start = end - text[opening..end].trim_start().len();
         }
     }
     spans

@@ -86,10 +86,9 @@ impl Terms {
             return Ok(word);
         };
         let strings = &mut self.strings;
-        let lemma = *self
-            .lemmas
-            .entry((word, class))
-            .or_insert_with(|| wordnet.lemma(strings.get(word), class).map_or(word, |lemma| strings.intern(&lemma)));
+        let lemma = *self.lemmas.entry((word, class)).or_insert_with(|| {
+            wordnet.lemma(strings.get(word), class).map_or(word, |lemma| strings.intern(&lemma))
+        });
         if self.added.contains(self.strings.get(lemma)) {
             Err(DropReason::StopWord)
         } else {

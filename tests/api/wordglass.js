@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import init from "../../pkg/wordglass.js";
+import { dictionaryPath } from "../../www/dictionaries/files.ts";
 
 export * from "../../pkg/wordglass.js";
 export { close } from "../close.js";
@@ -14,3 +15,5 @@ export function fixture(name) {
 
 export const texts = (items) => items.map(({ text }) => text);
 export const codes = (notices) => notices.map(({ code }) => code);
+
+export const dictionary = (name) => readFileSync(new URL(`../../dist/${dictionaryPath(name)}`, import.meta.url));

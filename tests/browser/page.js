@@ -47,6 +47,10 @@ function reader(page) {
       await page.locator(link).click();
       await page.locator(`${link}[aria-current]`).waitFor({ state: "attached" });
     }),
+    reload: act(async () => {
+      await page.reload();
+      await page.getByRole("status").filter({ hasText: /\d/ }).waitFor();
+    }),
     type: act((lines) => box.fill([lines].flat().join("\n"))),
     fill: act((label, text) => field(label).fill(text)),
     choose: act((label, option) => field(label).selectOption({ label: option })),

@@ -58,7 +58,7 @@ pageTest("a formula leaves Japanese words alone, and a preset that ruins them of
   assert.equal(await user.status(), before);
   await user.choose("Preset", "Textbook");
   assert.equal(await user.status(), "6 documents, 6 terms");
-  await user.click("Use Unicode words");
+  await user.click("Use morphemes");
   assert.ok((await user.table()).head.includes("猫"));
 });
 
@@ -133,7 +133,7 @@ pageTest("a bad pattern and a bad k each get a message", async (user) => {
   await user.choose("Words", "My own pattern");
   await user.fill("Pattern", "(sun");
   assert.match(await user.text("[role=alert]"), /\(sun cannot be read: unclosed group/);
-  await user.click("Use Unicode words");
+  await user.click("Use morphemes");
   await user.type(["red fox", "red fox", "fox red", "blue sea"]);
   await user.go("clusters");
   assert.deepEqual((await user.table(/^Elbow/)).rows, [[1.5], [0]]);

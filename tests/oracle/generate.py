@@ -11,10 +11,11 @@ import clusters
 import distances
 import scores
 import vectors
+import words
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
-for module in (vectors, distances, clusters, scores):
+for module in (vectors, distances, clusters, scores, words):
     groups = [
         f"{json.dumps(name)}: [\n"
         + ",\n".join(json.dumps(case, ensure_ascii=False) for case in cases)

@@ -129,3 +129,64 @@ fn the_shortcuts_of_normalising_hold_for_every_character() {
         assert_eq!(counts.term(row.columns[0] as usize), expected, "{text:?}");
     }
 }
+
+/// Options with every step that needs no dictionary switched on or off.
+fn any_options() -> impl Strategy<Value = WordOptions> {
+    use Tokenizer::*;
+    let tokenizers = prop::sample::select(vec![
+        Unicode,
+        Whitespace,
+        Treebank,
+        WordPunct,
+        Keras,
+        Characters,
+        MorphemesKo,
+    ]);
+    (tokenizers, any::<[bool; 7]>()).prop_map(|(tokenizer, on)| WordOptions {
+        tokenizer,
+        strip_html: on[0],
+        strip_urls: on[0],
+        strip_pattern: on[1].then(|| r"\d|.$".into()),
+        compatibility: on[2],
+        strip_accents: on[3],
+        lowercase: on[4],
+        normalize: on[5],
+        drop_particles: on[6],
+        equivalents: vec![vec!["Cat".into(), "İ x".into(), "학교".into(), "é".into()]],
+        stemmer: wordglass::text::Stemmer::Lancaster,
+        dictionaries: wordglass::text::Dictionaries::making_do(),
+        ..Default::default()
+    })
+}
+
+fn marked_up_text() -> impl Strategy<Value = String> {
+    let marks = prop::sample::select(vec![
+        "<b>", "</p>", "&amp;", "&#769;", "www.x.y", "\"", "''", "ｶﾞ", "ﬁ", "ẞ", "ǰ", "J\u{30c}",
+        "。", "? ",
+    ]);
+    prop::collection::vec((awkward_text(), marks), 0..4)
+        .prop_map(|parts| parts.into_iter().map(|(text, mark)| text + mark).collect())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn spans_are_whole_characters_of_the_original_under_any_options(text in marked_up_text(), options in any_options()) {
+        let (cut, units) = (tokenize(&text, &options).unwrap(), text.encode_utf16().collect::<Vec<_>>());
+        let spans = cut.tokens.iter().map(|it| it.start..it.end).chain(cut.dropped.iter().map(|it| it.start..it.end));
+        for span in spans {
+            prop_assert!(!span.is_empty() && String::from_utf16(&units[span]).is_ok());
+        }
+        prop_assert!(cut.tokens.is_sorted_by_key(|token| token.start));
+    }
+
+    #[test]
+    fn sentences_lose_nothing_but_white_space(text in marked_up_text(), repeats in prop::sample::select(vec![1, 1, 1, 90])) {
+        let (text, solid) = (text.repeat(repeats), |text: &str| text.split_whitespace().collect::<String>());
+        for language in [wordglass::Language::En, wordglass::Language::Ja] {
+            let found = wordglass::text::sentences(&text, language).unwrap();
+            prop_assert_eq!(found.iter().map(|sentence| solid(&sentence.text)).collect::<String>(), solid(&text));
+        }
+    }
+}

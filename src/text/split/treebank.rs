@@ -178,7 +178,9 @@ impl Cuts<'_> {
         };
         for (at, first) in text.bytes().map(|byte| byte.to_ascii_lowercase()).enumerate() {
             let fused: &[_] = match first {
-                b'\'' if at == 0 || self.follows_gap(at) => &[("'tis", 2), ("'twas", 2)],
+                b'\'' if at == 0 || (self.follows_gap(at) && !text[..at].ends_with("'tis")) => {
+                    &[("'tis", 2), ("'twas", 2)]
+                }
                 b'c' | b'd' | b'g' | b'l' | b'm' | b'w'
                     if !in_word(text[..at].chars().next_back()) =>
                 {

@@ -101,11 +101,13 @@ pub fn lemmatize(
     let class =
         part_of_speech.map_or(Ok(PartOfSpeech::Noun), |given| read("partOfSpeech", given))?;
     let word = string("word", word)?;
-Ok(text::lemmatize(&word, class, &loaded())?.unwrap_or(word))
+    Ok(text::lemmatize(&word, class, &loaded())?.unwrap_or(word))
 }
 
 /// Which of the four languages most of some documents are in.
 #[wasm_bindgen(js_name = detectLanguage)]
-pub fn detect_language(#[wasm_bindgen(unchecked_param_type = "string[]")] documents: &JsValue) -> Result<Ts<Language>> {
+pub fn detect_language(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] documents: &JsValue,
+) -> Result<Ts<Language>> {
     Ok(out(&text::detect_language(&convert::strings("documents", documents)?)))
 }

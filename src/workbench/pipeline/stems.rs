@@ -84,7 +84,9 @@ pub struct TermWords {
 fn conjugations(found: &[Morpheme], language: Language) -> impl Iterator<Item = Conjugated> {
     let ending =
         if language == Language::Ko { PartOfSpeech::Ending } else { PartOfSpeech::Auxiliary };
-    let goes_on = move |a: &Morpheme, b: &Morpheme| a.end == b.start && b.part_of_speech == ending;
+    let goes_on = move |a: &Morpheme, b: &Morpheme| {
+        a.end == b.start && (b.part_of_speech == ending || b.text == "요")
+    };
     let conjugates = |word: &&[Morpheme]| {
         matches!(word[0].part_of_speech, PartOfSpeech::Verb | PartOfSpeech::Adjective)
             && (word.len() > 1 || word[0].parts.len() > 1 || word[0].base != word[0].text)
@@ -117,7 +119,9 @@ impl Workbench {
                 [PartOfSpeech::of(&tag, &word), PartOfSpeech::Noun, PartOfSpeech::Verb]
             {
                 let Ok(known) = lemmatize(&word, part_of_speech, &self.dictionaries) else { break };
-let Some(text) = known.or(lemmas.is_empty().then(|| word.clone())) else { continue };
+                let Some(text) = known.or(lemmas.is_empty().then(|| word.clone())) else {
+                    continue;
+                };
                 if lemmas.iter().all(|lemma| lemma.text != text) {
                     lemmas.push(Lemma { part_of_speech, text });
                 }

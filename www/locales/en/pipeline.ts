@@ -107,7 +107,7 @@ export const pipeline = {
   lemmaAs: (own: string, others: [asA: string, lemma: string][]): string =>
     [own, ...others.map(([asA, lemma]) => `${asA}, ${lemma}`)].join("; "),
   conjugatedHead: ["As written", "Stem + endings", "Dictionary form"],
-  reshaped: "The stem changes shape.",
+  reshaped: "Stem and ending fuse, so no cut would part them.",
   noConjugations: "No conjugated verb or adjective has been found here.",
   cap: "Vocabulary cap",
   capGloss: "Only this many of the commonest terms get an id of their own.",
