@@ -5,7 +5,7 @@
 use serde::Serialize;
 
 use crate::Limit;
-use crate::corpus::LineFault;
+use crate::corpus::{LineFault, Unreadable};
 use crate::text::DictionaryName;
 
 /// The result of anything that can refuse its input.
@@ -62,8 +62,25 @@ pub enum Error {
     #[error("the chart could not be drawn: {reason}")]
     Drawing { reason: String },
     /// The file is of a kind that has no reader.
-    #[error("`{file}` is not a .txt or .jsonl file; save it as plain text, one document a line")]
-    UnsupportedFile { file: String },
+    #[error("`{file}` {kind}")]
+    UnsupportedFile { file: String, kind: Unreadable },
+    /// The files that were opened give no documents.
+    #[error("`{file}` holds no documents")]
+    EmptyFile { file: String },
+    /// A workbook does not unpack or does not parse.
+    #[error("`{file}` is damaged or truncated; open it in a spreadsheet, and save it again")]
+    DamagedWorkbook { file: String },
+    /// The sheet that was asked for is not in the workbook.
+    #[error("`{file}` has no sheet `{sheet}`; its sheets are {}", sheets.join(", "))]
+    NoSuchSheet { file: String, sheet: String, sheets: Vec<String> },
+    /// The column that was asked for is not in the table.
+    #[error("`{file}` has no column `{column}`; its headings are {headings:?}")]
+    NoSuchColumn { file: String, column: String, headings: Vec<String> },
+    /// A row has more cells than the table has columns, and it is not clear which belong together.
+    #[error(
+        "`{file}`, line {line}: more cells than columns; put quotes around a text that holds the separator, or name the `separator`"
+    )]
+    TooManyCells { file: String, line: usize },
     /// A gzipped file does not unpack.
     #[error("`{file}`, line {line}: the file is damaged or truncated here, and unpacks no further")]
     DamagedFile { file: String, line: usize },
@@ -76,12 +93,14 @@ pub enum Error {
     /// The corpus is a bag of words, and what was asked needs running text.
     #[error("a bag of words has no running text")]
     NeedsText,
-    /// A line of a JSON Lines file is not JSON.
-    #[error("`{file}`, line {line}: not valid JSON; each line must hold one whole object")]
+    /// A JSON or JSON Lines file does not parse.
+    #[error(
+        "`{file}`, line {line}: not valid JSON; look for a missing or extra quote, comma or bracket"
+    )]
     BadJson { file: String, line: usize },
-    /// A line of a JSON Lines file has no text.
-    #[error("`{file}`, line {line}: no \"text\" field; found: {}", fields.join(", "))]
-    NoTextField { file: String, line: usize, fields: Vec<String> },
+    /// A JSON record lacks the field that holds the others' texts.
+    #[error("`{file}`, line {line}: no \"{field}\" field; found: {}", fields.join(", "))]
+    NoTextField { file: String, line: usize, field: String, fields: Vec<String> },
 }
 
 impl Error {

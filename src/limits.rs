@@ -15,6 +15,12 @@ pub enum Limit {
     CorpusBytes,
     /// Documents in a corpus.
     Documents,
+    /// Columns of a table in a file.
+    Columns,
+    /// Cells of a table in a file.
+    TableCells,
+    /// Bytes of documents that a Python script holds itself.
+    ScriptBytes,
     /// Cells of a sparse matrix that are not zero.
     Entries,
     /// Distinct terms.
@@ -39,7 +45,9 @@ impl Limit {
         match self {
             Self::CorpusBytes | Self::TermBytes => 128 << 20,
             Self::Documents => 500_000,
-            Self::Entries => 20_000_000,
+            Self::Columns => 16_384,
+            Self::ScriptBytes => 8 << 20,
+            Self::Entries | Self::TableCells => 20_000_000,
             Self::Terms => 2_000_000,
             Self::DenseCells => 25_000_000,
             Self::TokenizeBytes => 1 << 20,
@@ -61,6 +69,9 @@ impl Limit {
         match self {
             Self::CorpusBytes => "bytes of text in a corpus; use a part of it",
             Self::Documents => "documents; use a sample of them",
+            Self::Columns => "columns in a table; keep only the texts, labels and names",
+            Self::TableCells => "cells in a table; keep only the texts, labels and names",
+            Self::ScriptBytes => "bytes of documents in a script; save them as CSV, and open that",
             Self::Entries => "entries in a matrix; use fewer documents or shorter n-grams",
             Self::Terms => "terms; use fewer documents or shorter n-grams",
             Self::TermBytes => "bytes of distinct terms; use shorter n-grams",

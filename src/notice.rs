@@ -15,6 +15,16 @@ pub(crate) const EXAMPLES: usize = 5;
 pub enum Notice {
     /// Some bytes of a file are not text in its encoding, and became U+FFFD.
     UnreadableBytes { encoding: String },
+    /// Rows above a table's header were left out. `text` is the first.
+    TitleRows { file: String, count: usize, text: String },
+    /// A row was taken for the header by its shape alone.
+    GuessedHeader { file: String, text: String },
+    /// Other columns than the one that was guessed hold sentences too.
+    UnusedColumns { file: String, count: usize, columns: Vec<String> },
+    /// Other sheets than the one that was guessed hold cells too.
+    OtherSheets { file: String, sheet: String, count: usize, sheets: Vec<String> },
+    /// Files that have no reader came with others, and were left out.
+    SkippedFiles { count: usize, files: Vec<String> },
     /// A vocab file ends in one unfinished line more than the counts are of, which was left out.
     StrayWord { file: String, line: usize, word: String },
     /// Text without spaces was cut at changes of script or into characters, not into real words.

@@ -1,72 +1,27 @@
 //! From a file's bytes to its documents.
 
-use std::borrow::Cow;
-use std::io::Read;
-
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
-use flate2::read::MultiGzDecoder;
-use serde::{Deserialize, Serialize};
 
-use super::{Bag, Corpus, Split, json_lines};
-use crate::{Error, Language, Limit, Notice, Result};
+use super::dialect::{self, Dialect, NONE};
+use super::layout::Layout;
+use super::table::{Table, check_cells};
+use super::{Bag, Corpus, Format, ReadOptions, Unreadable, bytes, delimited, format, json, xlsx};
+use crate::{Error, Notice, Result};
 
-const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-
-/// The detector is slow, and this much text settles its guess.
-const ENCODING_SAMPLE: usize = 256 << 10;
-
-/// How to read a file.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(default, rename_all = "camelCase")]
-pub struct ReadOptions {
-    /// The file's name. Its extension gives the format; without one, the file is plain text.
-    pub name: String,
-    /// The language that the text is probably in, which helps to tell a short file's encoding.
-    pub language: Option<Language>,
-    /// The encoding, by any of its WHATWG labels, when it should not be guessed.
-    pub encoding: Option<String>,
-    /// What counts as one document in plain text.
-    pub split: Split,
-}
-
-/// What a file holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Format {
-    /// Plain text.
-    Text,
-    /// JSON Lines.
-    JsonLines,
-    /// The counts of a bag of words.
-    Docword,
-    /// The words of a bag of words.
-    Vocab,
-}
-
-impl Format {
-    fn of(file: &str) -> Option<Self> {
-        match file.to_lowercase().trim_end_matches(".gz").rsplit_once('.') {
-            Some((_, "jsonl" | "ndjson")) => Some(Self::JsonLines),
-            Some((name, _)) if name.starts_with("docword.") => Some(Self::Docword),
-            Some((_, "txt" | "text" | "md")) | None => Some(Self::Text),
-            _ => None,
-        }
-    }
-}
-
-/// Reads a `.txt` or `.jsonl` file, plain or gzipped.
+/// Reads plain text, CSV, TSV, JSON, JSON Lines or an Excel workbook, any of them gzipped.
 ///
 /// ```
 /// use wordglass::corpus::{ReadOptions, read_documents};
 ///
-/// let options = ReadOptions { name: "pets.jsonl".into(), ..ReadOptions::default() };
-/// let corpus = read_documents(br#"{"text": "Cats purr.", "label": "cat"}"#, &options)?;
+/// let options = ReadOptions { name: "pets.csv".into(), ..ReadOptions::default() };
+/// let corpus = read_documents(b"Label;Text\r\ncat;Cats purr.\r\n", &options)?;
 /// assert_eq!(&*corpus.documents[0], "Cats purr.");
+/// assert_eq!(corpus.labels, Some(vec!["cat".into()]));
 /// # Ok::<(), wordglass::Error>(())
 /// ```
 pub fn read_documents(bytes: &[u8], options: &ReadOptions) -> Result<Corpus> {
-    TextFile::decode(bytes, options)?.documents(options.split)
+    let file = File::open(bytes, options, false)?;
+    file.corpus(&file.layout(options)?, options)
 }
 
 /// Reads a UCI bag of words from its two files, each plain or gzipped.
@@ -77,97 +32,138 @@ pub fn read_documents(bytes: &[u8], options: &ReadOptions) -> Result<Corpus> {
 /// # Ok::<(), wordglass::Error>(())
 /// ```
 pub fn read_docword(docword: &[u8], vocab: &[u8]) -> Result<Bag> {
-    let decode = |bytes, name: &str| {
-        TextFile::decode(bytes, &ReadOptions { name: name.into(), ..ReadOptions::default() })
+    let text = |bytes, name| -> Result<String> {
+        Ok(bytes::decode(&bytes::unpacked(bytes, name)?, &ReadOptions::default())?.0.into_owned())
     };
-    Bag::parse(
-        ("docword", &decode(docword, "docword")?.text),
-        ("vocab", &decode(vocab, "vocab")?.text),
-    )
+    Bag::parse(("docword", &text(docword, "docword")?), ("vocab", &text(vocab, "vocab")?))
 }
 
-/// How a file was read, which is what another program needs to read it alike.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Source {
-    /// Its name.
-    pub name: String,
-    /// Its format.
+/// A file as plain text or as a table.
+pub(super) struct File {
     pub format: Format,
-    /// Whether it is gzipped.
     pub gzipped: bool,
-    /// Its encoding.
-    pub encoding: &'static Encoding,
-}
-
-/// A file as text.
-pub(crate) struct TextFile {
-    pub source: Source,
+    /// A workbook has none.
+    pub encoding: Option<&'static Encoding>,
+    /// Empty if there is a table.
     pub text: String,
-    /// Whether some of its bytes were not text.
-    pub damaged: bool,
+    pub table: Option<Table>,
+    /// Whether its plain text is one document.
+    pub whole: bool,
+    pub separator: Option<u8>,
+    pub sheet: Option<String>,
+    pub sheets: Vec<String>,
+    /// Whether Python's own reader for the format would find the same cells.
+    pub standard: bool,
+    /// Its size, unpacked.
+    pub bytes: usize,
+    pub notices: Vec<Notice>,
 }
 
-impl TextFile {
-    pub fn decode(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
-        let name = options.name.clone();
-        let format =
-            Format::of(&name).ok_or_else(|| Error::UnsupportedFile { file: name.clone() })?;
-        let gzipped = bytes.starts_with(&GZIP_MAGIC);
-        let bytes = if gzipped { unpack(bytes, &name)?.into() } else { Cow::Borrowed(bytes) };
-        Limit::CorpusBytes.check(bytes.len())?;
-        let encoding = match &options.encoding {
-            Some(label) => Encoding::for_label(label.as_bytes()).ok_or_else(|| {
-                Error::invalid("encoding", format!("no encoding is called {label}"))
-            })?,
-            None => guess_encoding(&bytes, options.language),
+impl File {
+    /// `among_texts` says that it is one of several plain text files.
+    pub fn open(bytes: &[u8], options: &ReadOptions, among_texts: bool) -> Result<Self> {
+        let name = &options.name;
+        let separator = options.separator.as_deref().map(delimited::separator_named).transpose()?;
+        let (gzipped, bytes) = (bytes::is_gzipped(bytes), bytes::unpacked(bytes, name)?);
+        let claimed = Format::claimed(name, &bytes)
+            .map_err(|kind| Error::UnsupportedFile { file: name.clone(), kind })?;
+        let mut file = Self {
+            format: claimed.unwrap_or(Format::Text),
+            gzipped,
+            encoding: None,
+            text: String::new(),
+            table: None,
+            whole: options.whole.unwrap_or(among_texts),
+            separator: None,
+            sheet: None,
+            sheets: Vec::new(),
+            standard: false,
+            bytes: bytes.len(),
+            notices: Vec::new(),
         };
-        let (text, encoding, damaged) = encoding.decode(&bytes);
-        let format =
-            if format == Format::Text && Bag::is_docword(&text) { Format::Docword } else { format };
-        Ok(Self {
-            source: Source { name, format, gzipped, encoding },
-            text: text.into_owned(),
-            damaged,
-        })
+        if file.format == Format::Xlsx {
+            let sheet = xlsx::read(&bytes, options)?;
+            (file.table, file.bytes) = (Some(sheet.table), sheet.bytes);
+            (file.sheet, file.sheets) = (Some(sheet.name), sheet.all);
+            file.notices.extend(sheet.notice);
+            return Ok(file);
+        }
+
+        let (text, encoding, damaged) = bytes::decode(&bytes, options)?;
+        if text.contains('\0') {
+            return Err(Error::UnsupportedFile { file: name.clone(), kind: Unreadable::Binary });
+        }
+        file.encoding = Some(encoding);
+        file.notices
+            .extend(damaged.then(|| Notice::UnreadableBytes { encoding: encoding.name().into() }));
+        if file.format == Format::Text {
+            file.format = match separator {
+                Some(NONE) => Format::Text,
+                Some(_) => Format::Csv,
+                None if options.whole == Some(true) => Format::Text,
+                None => format_of(&text, claimed.is_some(), file.whole),
+            };
+        }
+        match file.format {
+            Format::Csv => {
+                let read = delimited::read(&text, separator)?;
+                file.standard = read.standard && (read.separator != NONE || !text.contains('\t'));
+                (file.table, file.separator) = (Some(read.table), Some(read.separator));
+            }
+            Format::Json | Format::JsonLines => {
+                let read = json::read(&text, file.format, name)?;
+                (file.table, file.format, file.standard) =
+                    (Some(read.table), read.format, read.standard);
+            }
+            _ => file.text = text.into_owned(),
+        }
+        Ok(file)
     }
 
-    pub fn documents(&self, split: Split) -> Result<Corpus> {
-        let Source { name, format, encoding, .. } = &self.source;
-        let mut corpus = match format {
-            Format::JsonLines => json_lines::read(&self.text, name)?,
-            Format::Docword | Format::Vocab => {
+    pub fn layout(&self, options: &ReadOptions) -> Result<Layout> {
+        self.table.as_ref().map_or(Ok(Layout::default()), |table| Layout::new(table, options))
+    }
+
+    pub fn corpus(&self, layout: &Layout, options: &ReadOptions) -> Result<Corpus> {
+        let name = &options.name;
+        let mut corpus = match &self.table {
+            Some(table) => layout.corpus(table, name)?,
+            None if self.format == Format::Docword => {
                 return Err(Error::NeedsVocabulary { file: name.clone() });
             }
-            Format::Text if self.text.contains('\0') => {
-                return Err(Error::UnsupportedFile { file: name.clone() });
+            None if self.whole => {
+                let documents = vec![super::with_line_feeds(&self.text).into()];
+                let names = vec![format::stem_and_extension(name).0.into()];
+                Corpus { documents, ..Corpus::default() }.described(names, Vec::new())
             }
-            Format::Text => Corpus::from_text(&self.text, split)?,
+            None => Corpus::from_text(&self.text, options.split)?,
         };
-        corpus.notices.extend(
-            self.damaged.then(|| Notice::UnreadableBytes { encoding: encoding.name().into() }),
-        );
+        corpus.notices.splice(..0, self.notices.iter().cloned());
         Ok(corpus)
     }
 }
 
-/// Stops just past the limit, however much more the file holds.
-fn unpack(bytes: &[u8], file: &str) -> Result<Vec<u8>> {
-    let mut unpacked = Vec::new();
-    match MultiGzDecoder::new(bytes)
-        .take(Limit::CorpusBytes.most() as u64 + 1)
-        .read_to_end(&mut unpacked)
-    {
-        Ok(_) => Ok(unpacked),
-        Err(_) => Err(Error::DamagedFile {
-            file: file.into(),
-            line: unpacked.split(|&byte| byte == b'\n').count(),
-        }),
+/// What a text really is. The more there is that says it is plain text, the more it takes: Excel
+/// saves cells as `.txt`, but a novel may begin with any word.
+fn format_of(text: &str, named_as_text: bool, among_texts: bool) -> Format {
+    let is_json = || {
+        let values = serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();
+        let holds_strings = text.trim_start().starts_with(['{', '[']) && text.contains('"');
+        holds_strings && values.take(2).all(|value| value.is_ok())
+    };
+    let is_table = || {
+        delimited::declared(text).is_some()
+            || Dialect::guess(text).has_header()
+            || !among_texts && dialect::is_cells(text)
+            || !among_texts && !named_as_text && dialect::starts_with_heading(text)
+    };
+    if Bag::is_docword(text) {
+        Format::Docword
+    } else if is_json() {
+        Format::Json
+    } else if check_cells(text).is_ok() && is_table() {
+        Format::Csv
+    } else {
+        Format::Text
     }
-}
-
-fn guess_encoding(bytes: &[u8], language: Option<Language>) -> &'static Encoding {
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + ENCODING_SAMPLE);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(language.map(|language| language.country().as_bytes()), Utf8Detection::Allow)
 }

@@ -1,19 +1,38 @@
 //! Documents, and how typed text and files become them.
 
+mod bytes;
+mod delimited;
+mod dialect;
 mod docword;
 mod file;
-mod json_lines;
+mod folder;
+mod format;
+mod headings;
+mod json;
 mod labels;
+mod layout;
+mod line_counter;
+mod options;
+mod preview;
 mod split;
+mod table;
+mod typed;
+mod values;
+mod xlsx;
 
 use std::sync::Arc;
 
 use serde::Serialize;
 
+pub use dialect::is_cells;
 pub use docword::{Bag, LineFault};
-pub(crate) use file::TextFile;
-pub use file::{Format, ReadOptions, Source, read_documents, read_docword};
+pub use file::{read_documents, read_docword};
+pub(crate) use folder::Files;
+pub use folder::{Recipe, Source};
+pub use format::{Format, Unreadable};
 pub(crate) use labels::numbered;
+pub use options::{Column, Header, ReadOptions};
+pub use preview::{Guesses, Preview, PreviewRow, preview_file};
 pub use split::{Split, first_lines};
 
 use crate::text::without_list_marker;
@@ -29,6 +48,9 @@ pub struct Corpus {
     /// The known group of each document, if the file gave any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub labels: Option<Vec<String>>,
+    /// The name of each document, if the file gave any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<Vec<String>>,
     /// What reading found worth telling.
     pub notices: Vec<Notice>,
 }
@@ -54,24 +76,33 @@ impl Corpus {
         Ok(Self { documents, ..Self::default() })
     }
 
-    /// The documents of each part in turn. Where only some have labels, the others' are empty.
+    /// The same documents with these names and labels, unless all of either are empty.
+    pub(crate) fn described(self, names: Vec<String>, labels: Vec<String>) -> Self {
+        let given = |all: Vec<String>| all.iter().any(|one| !one.is_empty()).then_some(all);
+        let labels = given(labels).map(|labels| labels::unify(&labels));
+        Self { names: given(names), labels, ..self }
+    }
+
+    /// The documents of each part in turn. Where only some have names or labels, the others' are empty.
     pub fn join(parts: &[&Self]) -> Result<Self> {
         Limit::Documents.check(parts.iter().map(|part| part.documents.len()).sum())?;
         let documents: Vec<_> =
             parts.iter().flat_map(|part| part.documents.iter().cloned()).collect();
         Limit::CorpusBytes.check(documents.iter().map(|text| text.len()).sum())?;
-        let labels = |part: &&Self| {
-            part.labels.clone().unwrap_or_else(|| vec![String::new(); part.documents.len()])
+        let all = |of: fn(&Self) -> &Option<Vec<String>>| {
+            let own = |part: &&Self| {
+                of(part).clone().unwrap_or_else(|| vec![String::new(); part.documents.len()])
+            };
+            parts.iter().flat_map(own).collect()
         };
-        let labels = parts
-            .iter()
-            .any(|part| part.labels.is_some())
-            .then(|| labels::unify(&parts.iter().flat_map(labels).collect::<Vec<_>>()));
-        Ok(Self {
-            documents,
-            labels,
-            notices: parts.iter().flat_map(|part| part.notices.clone()).collect(),
-        })
+        let notices = parts.iter().flat_map(|part| part.notices.clone()).collect();
+        let corpus = Self { documents, notices, ..Self::default() };
+        Ok(corpus.described(all(|part| &part.names), all(|part| &part.labels)))
+    }
+
+    /// A document's name on one line, at most `length` characters and an ellipsis; or nothing.
+    pub fn name(&self, document: usize, length: usize) -> String {
+        self.names.as_ref().map_or_else(String::new, |names| on_one_line(&names[document], length))
     }
 
     /// The start of a document on one line, at most `length` characters and an ellipsis.
@@ -79,10 +110,20 @@ impl Corpus {
         on_one_line(&self.documents[document], length)
     }
 
-    /// A snippet to stand beside the document's number in a chart, where a list's "1." would be a second.
+    /// A name and a snippet to stand beside the document's number in a chart, where a list's "1."
+    /// would be a second.
     pub(crate) fn caption(&self, document: usize, length: usize) -> String {
-        on_one_line(without_list_marker(&self.documents[document]), length)
+        let words = on_one_line(without_list_marker(&self.documents[document]), length);
+        match self.name(document, length) {
+            name if name.is_empty() => words,
+            name => on_one_line(&format!("{name}: {words}"), length),
+        }
     }
+}
+
+/// A text without the space around it, whose lines end in LF however they were saved.
+fn with_line_feeds(text: &str) -> String {
+    text.trim().replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn on_one_line(text: &str, length: usize) -> String {

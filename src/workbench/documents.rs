@@ -1,13 +1,12 @@
 //! What the documents pane asks.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Workbench};
-use crate::corpus::{Bag, Corpus, Format, ReadOptions, TextFile};
+use crate::corpus::{Corpus, Files, Guesses, ReadOptions};
 use crate::{Error, Limit, Result};
-
-/// A plain text file of up to this many bytes goes into the text box, where it can be edited.
-const EDITABLE_BYTES: usize = 100_000;
 
 /// Some consecutive items of a list.
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -41,6 +40,8 @@ pub struct Excerpt {
     pub document: usize,
     /// Its first words, on one line.
     pub text: String,
+    /// Its name, or nothing.
+    pub name: String,
     /// Its known group, or nothing.
     pub label: String,
 }
@@ -49,7 +50,12 @@ impl Excerpt {
     pub(super) fn of(corpus: &Corpus, document: usize) -> Self {
         let label =
             corpus.labels.as_ref().map_or_else(String::new, |labels| labels[document].clone());
-        Self { document, text: corpus.snippet(document, 280), label }
+        Self {
+            document,
+            text: corpus.snippet(document, 280),
+            name: corpus.name(document, 80),
+            label,
+        }
     }
 }
 
@@ -65,14 +71,50 @@ pub struct Excerpts {
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Opened {
-    /// Their texts, if all are plain text that is whole and short enough to edit.
-    pub editable: Option<Vec<String>>,
+    /// The text, if there is one plain text file that is undamaged and short enough to edit.
+    pub editable: Option<String>,
+    /// How the first was read.
+    pub guesses: Option<Guesses>,
 }
 
-/// The names and labels of typed documents.
+/// The name and label of a typed document.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Annotations(pub Vec<String>);
+pub struct Annotation {
+    /// The document's whole text. Unlike its number, that survives edits elsewhere.
+    pub text: String,
+    /// How many documents before it have the same text.
+    pub repeat: usize,
+    /// Its name, or nothing.
+    pub name: String,
+    /// Its known group, or nothing.
+    pub label: String,
+}
+
+/// The names and labels of typed documents. One that fits no document has no effect.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Annotations(pub Vec<Annotation>);
+
+impl Annotations {
+    fn attach(&self, typed: Corpus) -> Corpus {
+        if self.0.is_empty() {
+            return typed;
+        }
+        let notes: HashMap<_, _> =
+            self.0.iter().map(|note| ((&*note.text, note.repeat), note)).collect();
+        let mut seen = HashMap::new();
+        let (names, labels) = (typed.documents.iter())
+            .map(|text| {
+                let repeat = *seen.entry(text).and_modify(|repeat| *repeat += 1).or_insert(0);
+                let note = notes.get(&(&**text, repeat));
+                note.map(|note| (note.name.trim().into(), note.label.trim().into()))
+                    .unwrap_or_default()
+            })
+            .unzip();
+        typed.described(names, labels)
+    }
+}
 
 impl Workbench {
     /// Sets the names and labels of the typed documents.
@@ -84,40 +126,25 @@ impl Workbench {
 
     /// The documents of the files, and then the typed ones.
     pub(super) fn corpus(&self) -> Result<Corpus> {
-        Corpus::join(&[&self.files, &Corpus::from_text(&self.text, self.settings.split)?])
+        let typed = Corpus::from_text(&self.text, self.settings.split)?;
+        Corpus::join(&[&self.files, &self.annotations.attach(typed)])
     }
 
     /// Reads files, whose documents take the place of those of any earlier ones.
     pub fn open_files(&mut self, files: &[(Vec<u8>, ReadOptions)]) -> Result<Opened> {
         (self.files, self.sources, self.bag, self.documents) = Default::default();
-        let (mut texts, mut bytes) = (Vec::new(), 0);
-        for (content, options) in files {
-            let file = TextFile::decode(content, options)?;
-            bytes += file.text.len();
-            Limit::CorpusBytes.check(bytes)?;
-            texts.push(file);
-        }
+        let Files { corpus, sources, bag, editable } = Files::read(files)?;
+        (self.files, self.sources, self.bag) = (corpus, sources, bag.map(Into::into));
+        Ok(Opened { editable, guesses: self.guesses() })
+    }
 
-        texts.sort_by_key(|file| file.source.format != Format::Docword);
-        if let [counts, words] = &mut texts[..]
-            && (counts.source.format, words.source.format) == (Format::Docword, Format::Text)
-        {
-            let bag =
-                Bag::parse((&counts.source.name, &counts.text), (&words.source.name, &words.text))?;
-            words.source.format = Format::Vocab;
-            self.files.documents = bag.summaries().map(Into::into).collect();
-            self.files.notices.extend(bag.notice.clone());
-            self.bag = Some(bag.into());
-        } else {
-            let parts =
-                texts.iter().zip(files).map(|(file, (_, options))| file.documents(options.split));
-            self.files =
-                Corpus::join(&parts.collect::<Result<Vec<_>>>()?.iter().collect::<Vec<_>>())?;
-        }
-        self.sources = texts.iter().map(|file| file.source.clone()).collect();
-        let editable = bytes <= EDITABLE_BYTES
-            && texts.iter().all(|file| file.source.format == Format::Text && !file.damaged);
-        Ok(Opened { editable: editable.then(|| texts.into_iter().map(|file| file.text).collect()) })
+    fn guesses(&self) -> Option<Guesses> {
+        self.sources.first().map(|file| file.guesses.clone())
+    }
+
+    /// How the open files were read.
+    pub fn opened(&self) -> Outcome<Opened> {
+        Ok(Opened { editable: None, guesses: self.guesses() })
     }
 
     /// The text of one document on one line, up to the length that can be aligned.

@@ -6,6 +6,7 @@ use super::{
     ClusterSpace, Compared, EditQuestion, Outcome, Quantity, Ranking, RelatedQuestion, StepData,
     StepsQuestion, Workbench,
 };
+use crate::Limit;
 use crate::cluster::ElbowOptions;
 use crate::python::{self, ClusterData, ClusterScript, Documents, Pipeline};
 
@@ -63,15 +64,14 @@ impl Workbench {
         let (files, from_files) = (&self.sources, self.files.documents.len());
         let labelled = corpus.labels.is_some()
             && matches!(question, ScriptQuestion::Clusters(ClusterExtra::Quality));
-        let documents = Documents {
-            all: &corpus.documents,
-            files,
-            from_files,
-            split: self.settings.split,
-            labelled,
+        let labels = corpus.labels.as_deref().unwrap_or_default();
+        let documents = Documents { all: &corpus.documents, files, from_files, labels, labelled };
+        let pipeline = || -> Outcome<Pipeline> {
+            // Where the page has no matrix, Python would only fail less clearly.
+            self.vectors()?;
+            Limit::ScriptBytes.check(documents.bytes_written_out())?;
+            Ok(Pipeline { documents, options: &options })
         };
-        // Where the page has no matrix, Python would only fail less clearly.
-        let pipeline = || self.vectors().map(|_| Pipeline { documents, options: &options });
 
         let clusters = &self.settings.clusters;
         let script = match question {

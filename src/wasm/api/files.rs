@@ -4,9 +4,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::corpus::{self, Corpus, ReadOptions, Split};
+use crate::corpus::{self, Corpus, Preview, ReadOptions, Split};
 use crate::wasm::convert::{self, out, read};
-use crate::wasm::workbench::JsWorkbench;
+use crate::wasm::workbench::{JsWorkbench, questions};
+use crate::workbench::Outcome;
 use crate::workbench::documents::{Annotations, Opened};
 
 /// Reads the documents of a file.
@@ -16,6 +17,19 @@ pub fn read_documents(
     options: Option<Ts<ReadOptions>>,
 ) -> Result<Ts<Corpus>> {
     Ok(out(&corpus::read_documents(&convert::bytes("bytes", bytes)?, &convert::options(options)?)?))
+}
+
+/// Shows how `readDocuments` reads a file with these options: its guesses, and the first rows.
+#[wasm_bindgen(js_name = previewFile)]
+pub fn preview_file(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer")] bytes: &JsValue,
+    options: Option<Ts<ReadOptions>>,
+) -> Result<Ts<Preview>> {
+    Ok(out(&corpus::preview_file(&convert::bytes("bytes", bytes)?, &convert::options(options)?)?))
+}
+
+questions! {
+    opened: opened() -> Opened;
 }
 
 #[wasm_bindgen(js_class = Workbench)]
@@ -45,4 +59,17 @@ impl JsWorkbench {
 #[wasm_bindgen(js_name = firstLines)]
 pub fn first_lines(text: &str, split: Ts<Split>) -> Result<Vec<usize>> {
     Ok(corpus::first_lines(text, read("split", split)?))
+}
+
+/// Part of the page, not of the public API. The documents of typed text.
+#[wasm_bindgen(js_name = typedDocuments)]
+pub fn typed_documents(text: &str, split: Ts<Split>) -> Result<Vec<String>> {
+    let corpus = Corpus::from_text(text, read("split", split)?)?;
+    Ok(corpus.documents.iter().map(|text| text.to_string()).collect())
+}
+
+/// Part of the page, not of the public API. Whether pasted text is cells from a spreadsheet.
+#[wasm_bindgen(js_name = isCells)]
+pub fn is_cells(text: &str) -> bool {
+    corpus::is_cells(text)
 }

@@ -1,0 +1,181 @@
+//! Several files as one corpus. Plain text files are then a document each, and sub-folders are labels.
+
+use super::dialect::NONE;
+use super::file::File;
+use super::layout::Layout;
+use super::{Bag, Corpus, Format, Guesses, ReadOptions, Split};
+use crate::notice::about;
+use crate::{Error, Limit, Notice, Result};
+
+/// A single plain text file of up to this many bytes can go into the text box, to be edited.
+const EDITABLE_BYTES: usize = 100_000;
+
+/// How a file was read, which is what another program needs to read it alike.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Source {
+    /// Its name or path.
+    pub name: String,
+    /// Whether it is gzipped.
+    pub gzipped: bool,
+    /// What was guessed about it.
+    pub guesses: Guesses,
+    /// How many documents it gave.
+    pub documents: usize,
+    /// The steps that give them.
+    pub recipe: Recipe,
+}
+
+/// How another program gets a file's documents.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Recipe {
+    /// All the text is one.
+    Whole,
+    /// One for each line that is not blank.
+    Lines,
+    /// One for each paragraph.
+    Paragraphs,
+    /// A column of standard CSV, after `skip` rows that are not blank.
+    Column { separator: char, skip: usize, column: usize },
+    /// A field of each object, in a JSON list or on a line of its own.
+    Field { name: String, lines: bool },
+    /// The counts of a bag of words.
+    Docword,
+    /// The words of a bag of words.
+    Vocab,
+    /// It cannot in a few lines, for this reason.
+    None(&'static str),
+}
+
+/// What some files hold together.
+#[derive(Debug, Default)]
+pub(crate) struct Files {
+    pub corpus: Corpus,
+    pub sources: Vec<Source>,
+    /// Their counts, if they are a bag of words. The documents are then only stand-ins.
+    pub bag: Option<Bag>,
+    /// The text, if there is one short plain text file.
+    pub editable: Option<String>,
+}
+
+impl Files {
+    pub fn read(given: &[(Vec<u8>, ReadOptions)]) -> Result<Self> {
+        let is_text = |(bytes, options): &&(Vec<u8>, ReadOptions)| {
+            matches!(Format::claimed(&options.name, bytes), Ok(None | Some(Format::Text)))
+        };
+        let among_texts = given.iter().filter(is_text).count() > 1;
+        let (mut files, mut refused, mut bytes) = (Vec::new(), Vec::new(), 0);
+        for (content, options) in given {
+            match File::open(content, options, among_texts) {
+                // A picture among a folder's texts is no reason to refuse them all.
+                Err(error @ Error::UnsupportedFile { .. }) => refused.push((error, &options.name)),
+                opened => {
+                    let file = opened?;
+                    bytes += file.bytes;
+                    Limit::CorpusBytes.check(bytes)?;
+                    files.push((file, options));
+                }
+            }
+        }
+        if let ([], [(error, _), ..]) = (&files[..], &refused[..]) {
+            return Err(error.clone());
+        }
+
+        files.sort_by_key(|(file, _)| file.format != Format::Docword);
+        let mut read = match &files[..] {
+            [counts, words]
+                if (counts.0.format, words.0.format) == (Format::Docword, Format::Text) =>
+            {
+                Self::bag(counts, words)?
+            }
+            _ => Self::documents(&files)?,
+        };
+        let names = refused.iter().map(|&(_, name)| name.clone());
+        read.corpus
+            .notices
+            .extend(about(names, |count, files| Notice::SkippedFiles { count, files }));
+        if let [(file, options), ..] = &mut files[..] {
+            if read.corpus.documents.is_empty() {
+                return Err(Error::EmptyFile { file: options.name.clone() });
+            }
+            let plain = file.format == Format::Text && !file.whole && file.notices.is_empty();
+            read.editable = (given.len() == 1 && plain && bytes <= EDITABLE_BYTES)
+                .then(|| super::with_line_feeds(&file.text));
+        }
+        Ok(read)
+    }
+
+    fn bag(counts: &(File, &ReadOptions), words: &(File, &ReadOptions)) -> Result<Self> {
+        let bag = Bag::parse((&counts.1.name, &counts.0.text), (&words.1.name, &words.0.text))?;
+        let documents: Vec<_> = bag.summaries().map(Into::into).collect();
+        let source = |(file, options): &(File, &ReadOptions), recipe, documents| Source {
+            recipe,
+            ..Source::of(file, &Layout::default(), options, documents)
+        };
+        let sources =
+            vec![source(counts, Recipe::Docword, 0), source(words, Recipe::Vocab, documents.len())];
+        let notices = bag.notice.iter().cloned().collect();
+        let corpus = Corpus { documents, notices, ..Corpus::default() };
+        Ok(Self { corpus, sources, bag: Some(bag), editable: None })
+    }
+
+    fn documents(files: &[(File, &ReadOptions)]) -> Result<Self> {
+        let paths: Vec<&str> = files.iter().map(|(_, options)| &*options.name).collect();
+        let (mut parts, mut sources, mut total) = (Vec::new(), Vec::new(), 0);
+        for ((file, options), folder) in files.iter().zip(sub_folders(&paths)) {
+            let layout = file.layout(options)?;
+            let mut part = file.corpus(&layout, options)?;
+            let documents = part.documents.len();
+            total += documents;
+            Limit::Documents.check(total)?;
+            part.labels = part.labels.or(folder.map(|folder| vec![folder.into(); documents]));
+            sources.push(Source::of(file, &layout, options, documents));
+            parts.push(part);
+        }
+        let mut corpus = Corpus::join(&parts.iter().collect::<Vec<_>>())?;
+        corpus.notices.dedup();
+        Ok(Self { corpus, sources, ..Self::default() })
+    }
+}
+
+/// The folder that each file is in, just below the folders that all of them share.
+fn sub_folders<'a>(paths: &[&'a str]) -> Vec<Option<&'a str>> {
+    let folder = |path: &'a str, depth: usize| path.rsplit_once('/')?.0.split('/').nth(depth);
+    let at = |depth| paths.iter().map(|path| folder(path, depth)).collect::<Vec<_>>();
+    let is_shared = |folders: &[Option<&str>]| {
+        folders
+            .first()
+            .is_some_and(|first| first.is_some() && folders.iter().all(|own| own == first))
+    };
+    (0..).map(at).find(|folders| !is_shared(folders)).unwrap_or_default()
+}
+
+impl Source {
+    fn of(file: &File, layout: &Layout, options: &ReadOptions, documents: usize) -> Self {
+        let rows = file.table.as_ref().map_or(0, |table| table.len() - layout.first());
+        let standard = layout.text.filter(|_| file.standard && rows == documents);
+        let recipe = match (file.format, standard, file.separator) {
+            _ if options.in_memory => Recipe::None("these are in no file of yours"),
+            (Format::Text, ..) if file.whole => Recipe::Whole,
+            (Format::Text, ..) => match options.split {
+                Split::Lines => Recipe::Lines,
+                Split::Paragraphs => Recipe::Paragraphs,
+                Split::Sentences => Recipe::None("Python would end sentences at other places"),
+            },
+            (Format::Xlsx, ..) => {
+                Recipe::None("Python's readers show a workbook's cells differently")
+            }
+            (Format::Csv, Some(column), Some(separator)) => {
+                let separator = if separator == NONE { '\t' } else { separator.into() };
+                Recipe::Column { separator, skip: layout.first(), column }
+            }
+            (Format::Csv, ..) => Recipe::None("Python's csv module would find other cells"),
+            (format, Some(column), _) => Recipe::Field {
+                name: layout.headings[column].clone(),
+                lines: format == Format::JsonLines,
+            },
+            _ => Recipe::None("the JSON is not a plain list of records"),
+        };
+        let guesses = Guesses::of(file, layout);
+        Self { name: options.name.clone(), gzipped: file.gzipped, guesses, documents, recipe }
+    }
+}
