@@ -51,7 +51,11 @@ test("labels that differ only in how they were typed are one group", () => {
 
 test("a file that cannot be read is named, with the line", () => {
   assert.throws(() => read('{"text": "a"}\n\n{"text": ', "a.jsonl"), { code: "bad-json", file: "a.jsonl", line: 3 });
-  assert.throws(() => read('{"body": "a"}', "a.jsonl"), { code: "no-text-field", fields: ["body"] });
+  assert.throws(() => read('{"text": "a"}\n{"body": "b"}', "a.jsonl"), {
+    code: "no-text-field",
+    line: 2,
+    fields: ["body"],
+  });
   assert.throws(() => read("%PDF-1.7", "a.pdf"), { code: "unsupported-file" });
   assert.throws(() => read(gzipSync("some text").subarray(0, 14), "a.txt.gz"), { code: "damaged-file" });
 });
@@ -105,4 +109,36 @@ test("one stray, unfinished line after a vocabulary is left out with a notice", 
   const matrix = readDocword(Buffer.from(DOCWORD.join("\n")), Buffer.from([...VOCAB, "temp"].join("\n")));
   assert.deepEqual(matrix.terms(), VOCAB);
   assert.deepEqual(matrix.notices.at(-1), { code: "stray-word", file: "vocab", line: 5, word: "temp" });
+});
+
+test("a table reads the same however it was saved", () => {
+  const saved = [
+    'text,label\n"Owls hunt, at night.",bird\nCats purr.,cat',
+    "\ufeffsep=;\r\nRótulo;Texto\r\nbird;Owls hunt, at night.\r\n;\r\ncat;Cats purr.\r\n",
+    "Our class\n\n,TEXT,Label\n0,Owls hunt, at night.,bird\n1,Cats purr.,cat",
+    gzipSync("문장\t분류\nOwls hunt, at night.\tbird\nCats purr.\tcat"),
+  ].map((content) => read(content, "a.csv"));
+  saved.push(read('{"text": ["Owls hunt, at night.", "Cats purr."], "label": ["bird", "cat"]}', "a.json"));
+  for (const { documents, labels } of saved) {
+    assert.deepEqual(
+      [documents, labels],
+      [
+        ["Owls hunt, at night.", "Cats purr."],
+        ["bird", "cat"],
+      ],
+    );
+  }
+});
+
+test("a single column keeps its commas and stray quotes", () => {
+  const documents = ['"Well, it rains.', "Yes, it does, often.", '"No" she said'];
+  assert.deepEqual(read(documents.join("\n"), "a.csv").documents, documents);
+});
+
+test("Excel's Korean and Japanese CSV, with a name or without", () => {
+  for (const name of ["a.csv", ""]) {
+    const hex = (bytes, language) => read(Buffer.from(`746578740d0a${bytes}0d0a`, "hex"), name, { language }).documents;
+    assert.deepEqual(hex("8c63bee4b2e120b8c0c1fd", "ko"), ["똠얌꿍 맛집"]);
+    assert.deepEqual(hex("874094d482cc955c", "ja"), ["①番の表"]);
+  }
 });

@@ -107,7 +107,7 @@ function OpenButton(): JSX.Element {
       <input
         type="file"
         multiple
-        accept=".txt,.text,.md,.jsonl,.ndjson,.gz"
+        accept=".txt,.text,.md,.csv,.tsv,.xlsx,.json,.jsonl,.ndjson,.gz"
         aria-label={t.documents.openFile}
         onChange={(event) => onChange(event.currentTarget)}
       />

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { firstLines } from "wordglass";
+import { firstLines, isCells } from "wordglass";
 import { t } from "../locales/index.ts";
 import { files, text, type } from "../state/documents.ts";
 import { followEdit } from "../state/follow-edit.ts";
@@ -15,10 +15,14 @@ const LONGEST_PASTE = 200_000;
 
 function onPaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
   const pasted = event.clipboardData?.getData("text/plain") ?? "";
-  if (pasted.length <= LONGEST_PASTE) return;
+  if (pasted.length <= LONGEST_PASTE && !isCells(pasted)) return;
   event.preventDefault();
   const { value, selectionStart, selectionEnd } = event.currentTarget;
-  void openFiles([new File([pasted], t.documents.pasted)], value.slice(0, selectionStart) + value.slice(selectionEnd));
+  void openFiles(
+    [new File([pasted], t.documents.pasted)],
+    value.slice(0, selectionStart) + value.slice(selectionEnd),
+    true,
+  );
 }
 
 /** The text box. A copy of the text lies unseen behind it, wraps as it does, and so places the numbers. */
@@ -27,7 +31,7 @@ export function Editor(): JSX.Element {
   const numbered = lines.length <= NUMBERED_LINES && text.value.length <= LONGEST_PASTE;
   const fromFiles = useSummary()?.fromFiles ?? 0;
   const starts = numbered ? [...firstLines(text.value, settings.value.split)] : [];
-  const documentAt = new Map(starts.map((line, index) => [line, fromFiles + index]));
+  const documentAt = new Map(starts.map((line, index) => [line, fromFiles + index] as const).reverse());
   const edit = (typed: string): void =>
     batch(() => {
       followEdit(text.value, typed, fromFiles);

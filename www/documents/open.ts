@@ -19,36 +19,38 @@ function readersLanguage(): Language {
 }
 
 /** A file on disk can change or vanish, so the page keeps its own copy. */
-async function keep(file: File): Promise<OpenedFile> {
+async function keep(file: File, inMemory: boolean): Promise<OpenedFile> {
   return {
     id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
     bytes: new Blob([await file.arrayBuffer()]),
-    options: { name: file.name, language: readersLanguage() },
+    options: { name: file.name, language: readersLanguage(), inMemory },
   };
 }
 
-async function read(chosen: File[]): Promise<Reply<{ files: OpenedFile[]; opened: Opened }>> {
+async function read(chosen: File[], inMemory: boolean): Promise<Reply<{ files: OpenedFile[]; opened: Opened }>> {
   const most = limit("corpus-bytes");
   if (chosen.reduce((bytes, { size }) => bytes + size, 0) > most) {
     return { problem: { code: "too-large", limit: "corpus-bytes", most } };
   }
-  const files = await Promise.all(chosen.map(keep)).catch(() => undefined);
-  if (!files) return { problem: { code: "unsupported-file", file: chosen.map(({ name }) => name).join(", ") } };
+  const files = await Promise.all(chosen.map((file) => keep(file, inMemory))).catch(() => undefined);
+  if (!files)
+    return { problem: { code: "unsupported-file", kind: "binary", file: chosen.map(({ name }) => name).join(", ") } };
   const reply = await open(files, settings.value.split);
   return "answer" in reply ? { answer: { files, opened: reply.answer } } : reply;
 }
 
 /** Short plain text goes into the box, to be edited. Anything else stays a file, with `typed` after it. */
-export function openFiles(chosen: File[], typed = "", changes = ownChanges.value): Promise<void> {
+export function openFiles(chosen: File[], typed = "", inMemory = false, changes = ownChanges.value): Promise<void> {
   return whileBusy(async () => {
     fileProblem.value = null;
-    const reply = await read(chosen);
+    const reply = await read(chosen, inMemory);
     if ("problem" in reply) fileProblem.value = reply.problem;
     if (!("answer" in reply)) return;
     const { files, opened } = reply.answer;
-    const texts = opened.editable?.map((text) => text.replace(/\r\n?/g, "\n").trim());
     replace(
-      texts ? { text: [...texts, typed].filter(Boolean).join("\n\n"), changes } : { files, text: typed, changes },
+      opened.editable
+        ? { text: [opened.editable, typed].filter(Boolean).join("\n\n"), changes }
+        : { files, text: typed, changes },
     );
   });
 }
@@ -57,7 +59,7 @@ export function openExample({ name, address }: LabelledExample): Promise<void> {
   return whileBusy(async () => {
     const response = await fetch(address).catch(() => undefined);
     const bytes = response?.ok ? await response.blob().catch(() => undefined) : undefined;
-    if (bytes) await openFiles([new File([bytes], `${t.examples[name]}.jsonl`)], "", {});
+    if (bytes) await openFiles([new File([bytes], `${t.examples[name]}.jsonl`)], "", true, {});
     else fileProblem.value = { code: "not-fetched" };
   });
 }

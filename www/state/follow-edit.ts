@@ -1,20 +1,12 @@
 /** Documents are known by their numbers, which an edit can shift. What was picked follows its sentence. */
 
-import { firstLines } from "wordglass";
+import { typedDocuments } from "wordglass";
 import { clusterNames } from "./cluster-names.ts";
 import { closeExplanation } from "./explanation.ts";
 import { pickDocument, pickedDocument, pickedOther } from "./selection.ts";
 import { settings } from "./settings.ts";
 
-function documentsOf(text: string): string[] {
-  const [lines, starts] = [text.split("\n"), [...firstLines(text, settings.value.split)]];
-  return starts.map((start, index) =>
-    lines
-      .slice(start, starts[index + 1])
-      .join("\n")
-      .trim(),
-  );
-}
+const documentsOf = (text: string): string[] => typedDocuments(text, settings.value.split);
 
 /** The typed documents come after the `fromFiles` that are from files. */
 export function followEdit(before: string, after: string, fromFiles: number): void {

@@ -4,7 +4,7 @@ import { pickedDocument, toggleDocument } from "../state/selection.ts";
 
 /** A document's number and first words. Clicking picks it in every view. */
 export function DocumentButton({ excerpt }: { excerpt: Excerpt }): JSX.Element {
-  const { document, text } = excerpt;
+  const { document, text, name } = excerpt;
   return (
     <button
       type="button"
@@ -14,7 +14,10 @@ export function DocumentButton({ excerpt }: { excerpt: Excerpt }): JSX.Element {
       onClick={() => toggleDocument(document)}
     >
       <span class="number">{document + 1}</span>
-      <span class="words">{text}</span>
+      <span class="words">
+        {name && <b>{name} </b>}
+        {text}
+      </span>
     </button>
   );
 }

@@ -12,7 +12,7 @@ export const documents = {
   close: (file: string): string => `Close ${file}`,
   fromFiles: "The file’s contents",
   pasted: "Pasted text",
-  drop: "Drop .txt or .jsonl files, or a docword file with its vocab",
+  drop: "Drop text, CSV, JSON or Excel files, or a docword file with its vocab",
   undo: "Bring back my earlier text",
   dismiss: "Dismiss",
   split: "One per",

@@ -1,6 +1,6 @@
 /** Errors and notices. */
 
-import type { EmptiedBy, Limit, LineFault, Notice } from "wordglass";
+import type { EmptiedBy, Limit, LineFault, Notice, Unreadable } from "wordglass";
 import type { Problem } from "../../engine/protocol.ts";
 import { type ByCode, type ByKind, wordKind } from "../types.ts";
 import { count, either, numbered, quoted, some } from "./grammar.ts";
@@ -27,6 +27,9 @@ const megabytes = (bytes: number): string => `${bytes >> 20} MB`;
 const limits: Record<Limit, (most: number) => string> = {
   "corpus-bytes": (most) => `A corpus can hold up to ${megabytes(most)} of text. Open a part of it.`,
   documents: (most) => `A corpus can hold up to ${count(most)} documents. Open a sample of them.`,
+  columns: (most) => `A table can have up to ${count(most)} columns. Keep only the texts, labels and names.`,
+  "table-cells": (most) => `A table can have up to ${count(most)} cells. Keep only the texts, labels and names.`,
+  "script-bytes": (most) => `A script can hold up to ${megabytes(most)} of documents. Save them as CSV, and open that.`,
   entries: (most) => `The matrix would have over ${count(most)} entries. Use shorter n-grams or fewer documents.`,
   terms: (most) => `There would be over ${count(most)} terms. Use shorter n-grams or fewer documents.`,
   "term-bytes": (most) => `The terms would take over ${megabytes(most)}. Use shorter n-grams.`,
@@ -37,6 +40,15 @@ const limits: Record<Limit, (most: number) => string> = {
     `A tree or a t-SNE map compares all pairs, and takes up to ${count(most)} documents. Use k-means and the PCA map, or open a sample.`,
   "edit-units": (most) => `Each text can be up to ${count(most)} units long. Compare by word, or shorten them.`,
   "alignment-units": (most) => `An alignment can be shown for up to ${count(most)} units a side.`,
+};
+
+const unreadable: Record<Unreadable, string> = {
+  pdf: "is a PDF. Copy its text, and paste it here.",
+  word: "is a Word file or the like. Save it as plain text (.txt), or copy its text and paste it here.",
+  image: "is an image. Have its text recognised (OCR), and paste that here.",
+  spreadsheet: "is a spreadsheet of another kind, or has a password. Save it as .xlsx or .csv.",
+  archive: "is an archive. Unpack it, and open its files.",
+  binary: "is not text. Save it as UTF-8 text, .csv or .xlsx.",
 };
 
 const faults: ByKind<LineFault> = {
@@ -71,8 +83,13 @@ export const problems: ByCode<Problem> = {
   "not-a-number": () => "Type one number, such as 0.139.",
   "no-such-number": () => "That number is no longer there. Click another.",
   drawing: () => "This browser could not draw the chart.",
-  "unsupported-file": ({ file }) =>
-    `“${file}” is not a .txt or .jsonl file. Save it as plain text with one document on each line, or copy its text and paste it here.`,
+  "unsupported-file": ({ file, kind }) => `“${file}” ${unreadable[kind]}`,
+  "empty-file": ({ file }) => `“${file}” holds no documents.`,
+  "damaged-workbook": ({ file }) => `“${file}” is damaged or incomplete. Open it in a spreadsheet, and save it again.`,
+  "no-such-sheet": ({ file, sheet }) => `“${file}” has no sheet called “${sheet}”.`,
+  "no-such-column": ({ file, column }) => `“${file}” has no column “${column}”.`,
+  "too-many-cells": ({ file, line }) =>
+    `Line ${count(line)} of “${file}” has more cells than there are columns. Put quotes around a text that holds the separator.`,
   "damaged-file": ({ file, line }) =>
     `“${file}” is damaged or incomplete: it unpacks only as far as line ${count(line)}.`,
   "bad-line": ({ file, line, fault }) => `Line ${count(line)} of “${file}”: ${wordKind(faults, fault)}.`,
@@ -83,14 +100,23 @@ export const problems: ByCode<Problem> = {
   "no-known-words": () => "None of the new text’s words has a weight here, so it cannot be placed.",
   "not-fetched": () => "The example could not be fetched. Check the connection, and pick it again.",
   "bad-json": ({ file, line }) =>
-    `Line ${line} of “${file}” is not valid JSON. Each line must be one whole object, such as {"text": "…"}.`,
-  "no-text-field": ({ file, line, fields }) =>
-    `Line ${line} of “${file}” has no “text” field with text in it${fields.length > 0 ? `. Its fields are ${quoted(fields)}` : ""}.`,
+    `Line ${line} of “${file}” is not valid JSON. Look for a missing or extra quote, comma or bracket.`,
+  "no-text-field": ({ file, line, field, fields }) =>
+    `Line ${line} of “${file}” has no “${field}” field${fields.length > 0 ? `. Its fields are ${quoted(fields)}` : ""}.`,
 };
 
 export const notices: ByCode<Notice> = {
   "unreadable-bytes": ({ encoding }) =>
     `Some of the file is not valid ${encoding}, and shows as �. Save it again as UTF-8.`,
+  "title-rows": ({ file, count: rows, text }) =>
+    `${some(rows, "row")} above the header of “${file}” ${either(rows, "is", "are")} left out, starting with “${text}”.`,
+  "guessed-header": ({ file, text }) => `“${text}” is taken for the header of “${file}”, and is not a document.`,
+  "unused-columns": ({ file, count: total, columns }) =>
+    `“${file}” has more text, which is not read, in ${either(total, "column", "columns")} ${quoted(columns, total)}.`,
+  "other-sheets": ({ file, sheet, count: total, sheets }) =>
+    `Only the sheet “${sheet}” of “${file}” is read, and not ${quoted(sheets, total)}.`,
+  "skipped-files": ({ count: total, files }) =>
+    `${quoted(files, total)} cannot be read as text, and ${either(total, "is", "are")} left out.`,
   "stray-word": ({ file, line, word }) =>
     `Line ${count(line)} of “${file}” is one more than the counts are of, so “${word}” is left out.`,
   "unspaced-text": () =>
