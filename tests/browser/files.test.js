@@ -69,3 +69,13 @@ pageTest(
     assert.equal((await user.texts(".cards > li")).length, 20);
   },
 );
+
+pageTest("a table opens with its guesses, which the preview changes, and markup stays text", async (user) => {
+  await user.open("<i>a.csv", "text;other\n<u>red</u> fox;one\nblue hen;two");
+  await user.click("Text: text · Name: other · UTF-8 · Change");
+  await user.page.getByRole("cell", { name: "<u>red</u> fox" }).waitFor();
+  await user.choose("Text", "other");
+  await user.click("Apply");
+  assert.deepEqual(await user.texts(".file-list .words"), ["one", "two"]);
+  assert.equal(await user.text(".file-name"), "<i>a.csv");
+});

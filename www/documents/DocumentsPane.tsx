@@ -11,7 +11,8 @@ import { ProblemMessage } from "../ui/Messages.tsx";
 import { Credits } from "./Credits.tsx";
 import { Editor } from "./Editor.tsx";
 import { FileList } from "./FileList.tsx";
-import { fileProblem, openExample, openFiles } from "./open.ts";
+import { fileProblem, openExample, openFiles, previewed } from "./open.ts";
+import { PreviewDialog } from "./PreviewDialog.tsx";
 
 /** The corpus, which is in sight in every view. */
 export function DocumentsPane(): JSX.Element {
@@ -22,6 +23,7 @@ export function DocumentsPane(): JSX.Element {
         <h2>{t.documents.title}</h2>
         <ExamplePicker />
         <OpenButton />
+        <OpenButton folder />
       </div>
       {fileProblem.value && (
         <div class="file-problem">
@@ -41,6 +43,7 @@ export function DocumentsPane(): JSX.Element {
         </button>
       )}
       {files.value.length > 0 && <FileList />}
+      {previewed.value && <PreviewDialog files={previewed.value} />}
       <Editor />
       <div class="documents-foot">
         <p role="status">{summary && t.documents.status(summary.documents, summary.terms)}</p>
@@ -94,21 +97,26 @@ function ExamplePicker(): JSX.Element {
   );
 }
 
-function OpenButton(): JSX.Element {
+function OpenButton({ folder = false }: { folder?: boolean }): JSX.Element {
   const onChange = (input: HTMLInputElement): void => {
-    const chosen = [...(input.files ?? [])];
+    const chosen = [...(input.files ?? [])].filter(
+      ({ webkitRelativePath: path }) => !/\/(\.|~\$|desktop\.ini$)/.test(path),
+    );
+    if (folder)
+      chosen.sort((a, b) => a.webkitRelativePath.localeCompare(b.webkitRelativePath, "en", { numeric: true }));
     // Otherwise choosing the same file again would be no change.
     input.value = "";
     if (chosen.length > 0) void openFiles(chosen);
   };
   return (
     <label class="button">
-      {t.documents.open}
+      {folder ? t.documents.folder : t.documents.open}
       <input
         type="file"
         multiple
         accept=".txt,.text,.md,.csv,.tsv,.xlsx,.json,.jsonl,.ndjson,.gz"
-        aria-label={t.documents.openFile}
+        {...(folder && { webkitdirectory: true })}
+        aria-label={folder ? t.documents.openFolder : t.documents.openFile}
         onChange={(event) => onChange(event.currentTarget)}
       />
     </label>

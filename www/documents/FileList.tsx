@@ -8,6 +8,8 @@ import { useSummary } from "../state/summary.ts";
 import { DocumentButton } from "../ui/DocumentButton.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 
+import { previewed } from "./open.ts";
+
 /** The height of a row in pixels, and how many rows are fetched together. */
 const ROW = 30;
 const BLOCK = 20;
@@ -28,6 +30,7 @@ export function FileList(): JSX.Element {
     if (top < list.scrollTop || top + ROW > list.scrollTop + list.clientHeight) list.scrollTop = top - 2 * ROW;
   }, [picked]);
 
+  const guesses = useAnswer("opened").answer?.guesses;
   const name = files.value.map((file) => file.options.name).join(", ");
   return (
     <div class="file">
@@ -37,6 +40,15 @@ export function FileList(): JSX.Element {
         </span>
         <IconButton icon="close" label={t.documents.close(name)} onClick={() => replace({ text: text.value })} />
       </div>
+      <button
+        type="button"
+        class="link guesses"
+        onClick={() => {
+          previewed.value = files.value;
+        }}
+      >
+        {guesses && t.documents.preview.guesses(guesses)}
+      </button>
       <section
         ref={scroller}
         class="file-list"

@@ -1,5 +1,5 @@
 /** The documents pane. */
-import type { Split } from "wordglass";
+import type { Guesses, Split } from "wordglass";
 import { either } from "./grammar.ts";
 
 export const documents = {
@@ -10,6 +10,36 @@ export const documents = {
   open: "Open",
   openFile: "Open file",
   close: (file: string): string => `Close ${file}`,
+  folder: "Folder",
+  openFolder: "Open folder",
+  preview: {
+    title: "Preview",
+    apply: "Apply",
+    sheet: "Sheet",
+    encoding: "Encoding",
+    separator: "Separator",
+    header: "Header",
+    textColumn: "Text",
+    labelColumn: "Label",
+    nameColumn: "Name",
+    none: "None",
+    column: (index: number): string => `Column ${index + 1}`,
+    row: (line: number): string => `Row ${line}`,
+    separators: { ",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Bar", none: "None" },
+    encodings: {
+      "UTF-8": "UTF-8",
+      "UTF-16LE": "UTF-16",
+      "EUC-KR": "Korean (CP949)",
+      Shift_JIS: "Japanese (CP932)",
+      "windows-1252": "Western (Windows-1252)",
+    },
+    guesses: ({ headings, textColumn, labelColumn, nameColumn, encoding, sheet }: Guesses): string => {
+      const roles = Object.entries({ Text: textColumn, Label: labelColumn, Name: nameColumn }).flatMap(
+        ([role, column]) => (column === null ? [] : `${role}: ${headings[column] || `column ${column + 1}`}`),
+      );
+      return [...roles, sheet ?? encoding, "Change"].join(" · ");
+    },
+  },
   fromFiles: "The file’s contents",
   pasted: "Pasted text",
   drop: "Drop text, CSV, JSON or Excel files, or a docword file with its vocab",
