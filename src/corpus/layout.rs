@@ -149,7 +149,9 @@ impl Layout {
         let roles: Vec<_> = self.headings.iter().map(|heading| headings::role(heading)).collect();
         let mut free: Vec<usize> = (0..table.width).collect();
         free.retain(|&column| ![text, label.flatten(), name.flatten()].contains(&Some(column)));
-        free.retain(|&column| !values[column].0.is_empty());
+        // An empty column of texts gives empty documents, and not the labels in their place.
+        let heads_texts = |column: usize| matches!(roles[column], Some((Role::Text, 0)));
+        free.retain(|&column| !values[column].0.is_empty() || heads_texts(column));
         let headed = |free: &[usize], wanted: Role| {
             let rank = |&column: &usize| match roles[column] {
                 Some((role, rank)) if role == wanted => Some((rank, column)),

@@ -43,7 +43,7 @@ impl<'a> Values<'a> {
     /// Whole numbers that only rise, as in pandas' index.
     pub fn count_rows(&self) -> bool {
         let numbers: Option<Vec<u64>> = self.0.iter().map(|value| value.parse().ok()).collect();
-        numbers.is_some_and(|numbers| numbers.is_sorted_by(|a, b| a < b))
+        numbers.is_some_and(|numbers| !numbers.is_empty() && numbers.is_sorted_by(|a, b| a < b))
     }
 
     fn are_short(&self) -> bool {

@@ -142,3 +142,7 @@ test("Excel's Korean and Japanese CSV, with a name or without", () => {
     assert.deepEqual(hex("874094d482cc955c", "ja"), ["①番の表"]);
   }
 });
+
+test("an empty column of texts is not replaced by the labels", () => {
+  assert.deepEqual(read("text,label\n,bird\n,cat", "a.csv").documents, ["", ""]);
+});

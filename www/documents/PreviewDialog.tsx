@@ -19,8 +19,8 @@ export function PreviewDialog({ files }: { files: OpenedFile[] }): JSX.Element {
   const [{ preview, problem }, setShown] = useState<{ preview?: Preview; problem?: Problem | null }>({});
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useEffect(() => {
-    const options = { ...files[0].options, ...changes, split: settings.value.split };
-    void files[0].bytes
+    const options = { ...files[0]?.options, ...changes, split: settings.value.split };
+    void files[0]?.bytes
       .arrayBuffer()
       .then((bytes) => previewFile(bytes, options))
       .then(
@@ -47,7 +47,7 @@ export function PreviewDialog({ files }: { files: OpenedFile[] }): JSX.Element {
         previewed.value = null;
       }}
     >
-      <h2 class="words">{files[0].options.name}</h2>
+      <h2 class="words">{files[0]?.options.name}</h2>
       <div class="toolbar">
         {preview?.sheet ? (
           <Select
