@@ -117,6 +117,7 @@ const FILES = {
   'a "quoted" name.txt': "\ufeffred fox\r\n\r\nred hen\r\nand chicks\r\n",
   "korean.txt": Buffer.from("8c63bee4b2e120b8c0c1fd", "hex"),
   "posts.jsonl.gz": gzipSync('{"text": "red\\nfox"}\n\n"bare hen"\n{"Text": null}\n'),
+  "rows.csv.gz": gzipSync('label;text\r\na;"red; hen"\r\nb;old fox\r\n'),
 };
 for (const split of ["lines", "paragraphs"]) {
   addMatrix(`files, by ${split}`, page(["typed fox"], { preset: "scikit-learn", files: FILES, split }), /gzip\.open/);
