@@ -1,9 +1,14 @@
 import { render } from "preact";
 import "./styles/index.css";
-import { hasOwnText } from "./state/documents.ts";
 import { App } from "./ui/App.tsx";
+import { keepSite } from "./workspace/offline.ts";
+import { startSession } from "./workspace/session.ts";
+import { followLink } from "./workspace/sharing.ts";
 
-addEventListener("beforeunload", (event) => hasOwnText() && event.preventDefault());
+await startSession();
+await followLink();
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);
+
+void keepSite();

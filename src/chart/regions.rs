@@ -135,4 +135,39 @@ impl Regions {
         let under = self.0.iter().rev().filter(|region| region.rect.contains(place));
         under.min_by(|a, b| away(a).total_cmp(&away(b))).copied()
     }
+
+    fn least(&self, cost: impl Fn(&Region) -> Option<f64>) -> Option<Region> {
+        let costed = self.0.iter().filter_map(|region| Some((cost(region)?, region)));
+        costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, region)| *region)
+    }
+
+    /// Where the keyboard starts: the first cell or point, if there is any.
+    pub fn first(&self) -> Option<Region> {
+        let is_mark = |region: &&Region| matches!(region.target, Target::Cell { .. } | Target::Point { .. });
+        self.0.iter().find(is_mark).or(self.0.first()).copied()
+    }
+
+    /// The nearest region that lies in a direction from another. From a cell it is another cell.
+    pub fn towards(&self, from: Region, (dx, dy): Point) -> Option<Region> {
+        let ((x, y), is_cell) = (from.rect.centre(), |region: &Region| matches!(region.target, Target::Cell { .. }));
+        self.least(|region| {
+            let (to_x, to_y) = region.rect.centre();
+            let (along, across) = ((to_x - x) * dx + (to_y - y) * dy, ((to_x - x) * dy - (to_y - y) * dx).abs());
+            (along > 0.5 && (is_cell(region) || !is_cell(&from))).then_some(along + 3.0 * across)
+        })
+    }
+
+    /// The region so many places on in the order of drawing, which reaches marks that lie on one another.
+    pub fn after(&self, from: Region, places: isize) -> Option<Region> {
+        let at = self.0.iter().position(|region| region.target == from.target)?;
+        self.0.get((at as isize + places).rem_euclid(self.0.len() as isize) as usize).copied()
+    }
+
+    /// A region of an earlier drawing in this one. A heatmap moves under its cursor; a mark takes its cursor along.
+    pub fn again(&self, earlier: Region) -> Option<Region> {
+        let moves = matches!(earlier.target, Target::Cell { .. } | Target::Row { .. } | Target::Column { .. });
+        let same = self.0.iter().find(|region| !moves && region.target == earlier.target).copied();
+        let alike = |region: &Region| std::mem::discriminant(&region.target) == std::mem::discriminant(&earlier.target);
+        same.or_else(|| self.least(|region| alike(region).then(|| distance(region.rect.centre(), earlier.rect.centre()))))
+    }
 }

@@ -7,7 +7,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::canvas::Canvas;
 use super::convert::{out, read};
-use crate::chart::{self, Camera, ClusterStyle, Figure, Gesture, Look, Region, Regions, Window};
+use crate::chart::{self, Camera, ClusterStyle, Figure, Gesture, Heading, Look, Region, Regions, Window};
 use crate::{Error, Result};
 
 /// Part of the page, not of the public API. Holds a figure and its camera between frames.
@@ -17,6 +17,8 @@ pub struct Plot {
     shown: Option<(Figure, Look)>,
     camera: Option<Camera>,
     regions: Regions,
+    /// Where the keyboard is.
+    cursor: Option<Region>,
 }
 
 /// What a drawing came to.
@@ -33,11 +35,15 @@ pub struct Drawn {
     window: Option<Window>,
 }
 
+pub(super) fn missing() -> Error {
+Error::Drawing { reason: "there is no figure or no canvas".into() }
+}
+
 #[wasm_bindgen]
 impl Plot {
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: HtmlCanvasElement) -> Self {
-        Self { canvas, shown: None, camera: None, regions: Regions::default() }
+        Self { canvas, shown: None, camera: None, regions: Regions::default(), cursor: None }
     }
 
     /// Sets what the next `draw` draws.
@@ -58,7 +64,7 @@ impl Plot {
 
     /// Sizes the canvas and draws.
     pub fn draw(&mut self) -> Result<Ts<Drawn>> {
-        let missing = || Error::Drawing { reason: "there is no figure or no canvas".into() };
+        
         let ((figure, look), camera) = self.shown.as_ref().zip(self.camera).ok_or_else(missing)?;
         let height = figure.height(look);
         let size = [look.width, height].map(|length| (length * look.scale).round().max(1.0) as u32);
@@ -67,6 +73,7 @@ impl Plot {
             self.canvas.set_height(size[1]);
         }
         self.regions = figure.draw(Canvas::new(&self.canvas).ok_or_else(missing)?, look, camera)?;
+        self.cursor = self.cursor.and_then(|cursor| self.regions.again(cursor));
         let moves = |dy| figure.steer(look, Some(camera), Gesture::Pan { dx: 0.0, dy }) != camera;
         Ok(out(&Drawn {
             height,
@@ -81,6 +88,28 @@ impl Plot {
     pub fn data_at(&self, x: f64, y: f64) -> Option<Vec<f64>> {
         let ((figure, look), camera) = self.shown.as_ref().zip(self.camera)?;
         figure.data_at(look, camera, (x, y)).map(|(x, y)| vec![x, y])
+    }
+
+    /// Where the keyboard is, if it has been used.
+    pub fn cursor(&self) -> Option<Ts<Region>> {
+        self.cursor.as_ref().map(out)
+    }
+
+    /// Moves the cursor in a direction, or by `places` in the order of drawing. Says whether it moved.
+    pub fn walk(&mut self, dx: f64, dy: f64, places: isize) -> bool {
+        let next = match self.cursor {
+            None => self.regions.first(),
+            Some(from) if places != 0 => self.regions.after(from, places),
+            Some(from) => self.regions.towards(from, (dx, dy)),
+        };
+        self.cursor = next.or(self.cursor);
+        next.is_some()
+    }
+
+    /// The chart as it is seen now, as an SVG file. `scratch` is a canvas to work on.
+    pub fn svg(&self, heading: Ts<Heading>, scratch: &HtmlCanvasElement) -> Result<String> {
+        let ((figure, look), camera) = self.shown.as_ref().zip(self.camera).ok_or_else(missing)?;
+        super::svg::svg(figure, look, camera, &read("heading", heading)?, scratch)
     }
 
     /// What is at a place, in CSS pixels.

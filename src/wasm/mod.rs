@@ -5,4 +5,5 @@ mod canvas;
 mod chart;
 mod convert;
 mod matrix;
+mod svg;
 mod workbench;

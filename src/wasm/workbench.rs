@@ -149,3 +149,15 @@ pub fn options_for(settings: Ts<Settings>, language: Ts<crate::Language>) -> Res
         &read("settings", settings)?.options_for(&[read("language", language)?]),
     ))
 }
+
+/// Part of the page, not of the public API. Reads stored work, or throws its `WorkspaceFault`.
+#[wasm_bindgen(js_name = parseWorkspace)]
+pub fn parse_workspace(json: &str) -> Result<Ts<Workspace>, JsValue> {
+    Workspace::parse(json).map(|workspace| out(&workspace)).map_err(|fault| out(&fault).into())
+}
+
+/// Part of the page, not of the public API. The version of the format of stored work.
+#[wasm_bindgen(js_name = workspaceVersion)]
+pub fn workspace_version() -> u32 {
+    Workspace::VERSION
+}

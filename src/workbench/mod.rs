@@ -31,6 +31,7 @@ pub mod subwords;
 mod summary;
 pub mod topics;
 mod vocabulary;
+mod workspace;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -56,6 +57,7 @@ pub use settings::{ClusterSettings, ClusterSpace, Settings};
 pub use similarity::{Compared, NeighbourRow, Neighbours, NeighboursQuestion, SimilarityQuestion};
 pub use stage::{Interruption, Outcome, Progress, Work};
 pub use summary::Summary;
+pub use workspace::{StoredFile, Workspace, WorkspaceFault};
 pub use vocabulary::{Removal, Vocabulary};
 
 use crate::corpus::{Bag, Corpus, Source, Split};

@@ -5,6 +5,7 @@ import { proxy, type Remote, wrap } from "comlink";
 import type { DictionaryName, Opened, Progress, Split } from "wordglass";
 import type { OpenedFile } from "../documents/opened-file.ts";
 import type { Answer, Input, News, Question, Reply, Setup } from "./protocol.ts";
+import { isCrash } from "./protocol.ts";
 import { module } from "./wasm.ts";
 import type { Engine } from "./worker.ts";
 
@@ -29,12 +30,15 @@ class Connection {
   setup?: Setup;
 
   constructor() {
-    this.#worker.onerror = (): void => this.end({ problem: { code: "crashed" } });
+    const died = (): void => this.end({ problem: { code: "crashed" } });
+this.#worker.onerror = died;
     const listen = (news: News): void => {
       if (Array.isArray(news)) missed.value = [...new Set([...missed.value, ...news])];
       else if (pending.peek() > 0) progress.value = news;
     };
-    void this.engine.start(module, proxy(listen));
+    // A worker that the browser kills says nothing, but it lets go of its lock.
+const lock = `wordglass:worker:${Math.random()}`;
+void this.engine.start(module, proxy(listen), lock).then((locked) => locked && navigator.locks.request(lock, died));
   }
 
   /** The reply to a call, or the one that the worker's end gives it. */
@@ -43,7 +47,7 @@ class Connection {
       this.#waiting.add(resolve);
       void call.then(resolve).finally(() => this.#waiting.delete(resolve));
     });
-    if ("problem" in reply && reply.problem.code === "crashed") this.end(reply);
+    if (isCrash(reply)) this.end({ problem: { code: "crashed" } });
     return reply;
   }
 
@@ -76,33 +80,35 @@ export async function whileBusy(work: () => Promise<void>): Promise<void> {
   }
 }
 
-export function ask<Q extends Question>(
-  setup: Setup,
-  question: Q,
-  input: Input<Q>,
-  abort: AbortSignal,
-): Promise<Reply<Answer<Q>>> {
-  const link = connected();
-  if (link.setup !== setup) {
-    void link.engine.configure(setup);
-    missed.value = [];
-  }
-  link.setup = setup;
-  const id = ++lastId;
-  const cancel = (): void => void link.engine.cancel(id);
-  abort.addEventListener("abort", cancel);
-  const call = link.engine.ask(id, question, input) as Promise<Reply<Answer<Q>>>;
-  return link.reply(call).finally(() => abort.removeEventListener("abort", cancel));
+/** A call that loses its worker is made once more, of a new one. */
+async function call<Value>(make: (link: Connection) => Promise<Reply<Value>>): Promise<Reply<Value>> {
+const once = (link: Connection): Promise<Reply<Value>> => link.reply(make(link));
+const reply = await once(connected());
+return isCrash(reply) ? once(connected()) : reply;
+}
+
+export function ask<Q extends Question>(setup: Setup, question: Q, input: Input<Q>, abort?: AbortSignal): Promise<Reply<Answer<Q>>> {
+return call(async (link) => {
+if (abort?.aborted) return { cancelled: true };
+if (link.setup !== setup) {
+void link.engine.configure(setup);
+missed.value = [];
+}
+link.setup = setup;
+const id = ++lastId;
+const cancel = (): void => void link.engine.cancel(id);
+abort?.addEventListener("abort", cancel);
+const asked = link.engine.ask(id, question, input) as Promise<Reply<Answer<Q>>>;
+return asked.finally(() => abort?.removeEventListener("abort", cancel));
+});
 }
 
 export function open(files: OpenedFile[], split: Split): Promise<Reply<Opened>> {
-  const link = connected();
-  return link.reply(link.engine.open(files, split));
+return call((link) => link.engine.open(files, split));
 }
 
 export function install(dictionary: Blob): Promise<Reply<DictionaryName>> {
-  const link = connected();
-  return link.reply(link.engine.install(dictionary));
+return call((link) => link.engine.install(dictionary));
 }
 
 /** Stops all work on `setup`. What is done so far is kept, unless the worker is stuck in one step. */

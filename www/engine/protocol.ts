@@ -30,3 +30,5 @@ export type Reply<Value> = { answer: Value } | { problem: Problem } | { cancelle
 /** What the worker tells unasked: how far it has come, or which dictionaries it has had to go without. */
 export type News = Progress | DictionaryName[];
 export type Listener = (news: News) => void;
+
+export const isCrash = (reply: Reply<unknown>): boolean => "problem" in reply && reply.problem.code === "crashed";

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Tile, Window } from "wordglass";
-import type { Input } from "./protocol.ts";
+import { setup } from "../state/setup.ts";
+import { ask } from "./client.ts";
+import type { Input, Reply } from "./protocol.ts";
 import { type Latest, useAnswer } from "./use-answer.ts";
 
 /** Enough for the whole of a small table, so that it needs only one question. */
@@ -9,6 +11,8 @@ const CORNER: Window = { rows: { first: 0, count: 16, stride: 1 }, columns: { fi
 export interface Tiles extends Latest<Tile> {
   /** Asks for the part of the table that has come into sight. */
   look: (window: Window) => void;
+  /** Asks for all of it, once. */
+  whole: () => Promise<Tile | undefined>;
 }
 
 /** The part of a table that is in sight. */
@@ -20,5 +24,10 @@ export function useTile<Q extends "matrixTile" | "similarityTile">(
   const latest: Latest<Tile> = useAnswer(question, { ...table, window } as Input<Q>);
   const look = (wanted: Window): void =>
     setWindow((now) => (JSON.stringify(now) === JSON.stringify(wanted) ? now : wanted));
-  return { ...latest, look };
+  const whole = async (): Promise<Tile | undefined> => {
+const all = { first: 0, count: 2 ** 31, stride: 1 };
+const reply: Reply<Tile> = await ask(setup.value, question, { ...table, window: { rows: all, columns: all } } as Input<Q>);
+return "answer" in reply ? reply.answer : undefined;
+};
+return { ...latest, look, whole };
 }

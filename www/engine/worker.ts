@@ -16,6 +16,7 @@ import {
   Workbench,
 } from "wordglass";
 import type { OpenedFile } from "../documents/opened-file.ts";
+import { isCrash } from "./protocol.ts";
 import examples from "../examples/morphemes.json";
 import type { Answer, Input, Listener, Problem, Question, Reply, Setup } from "./protocol.ts";
 
@@ -48,7 +49,7 @@ function breathe(): Promise<void> {
 }
 
 const bytesOf = (blob: Blob): ArrayBuffer => new FileReaderSync().readAsArrayBuffer(blob);
-const isCrash = (reply: Reply<unknown>): boolean => "problem" in reply && reply.problem.code === "crashed";
+
 const nameOf = (files: OpenedFile[], split: Split): string => `${files.map(({ id }) => id)} ${split}`;
 
 function load(files: OpenedFile[], split: Split): Opened {
@@ -93,10 +94,14 @@ function attempt<Value>(work: () => Value): Reply<Value> | undefined {
 }
 
 const engine = {
-  start(module: WebAssembly.Module, listener: Listener): void {
+  /** Holds `lock` for as long as it lives, and says whether the browser let it. */
+start(module: WebAssembly.Module, listener: Listener, lock: string): Promise<boolean> {
     initSync({ module });
     workbench = new Workbench();
     report = listener;
+return new Promise<boolean>((resolve, reject) => {
+navigator.locks.request(lock, () => new Promise(() => resolve(true))).catch(reject);
+}).catch(() => false);
   },
 
   /** Every question, even one already under way, is about the latest setup. */

@@ -1,8 +1,8 @@
-import { signal } from "@preact/signals";
+import { kept } from "./kept.ts";
 import type { Compared } from "wordglass";
 
 /** How documents are compared, wherever neighbours are listed. */
-export const compared = signal<Compared>({ measure: "cosine", basis: "weights" });
+export const compared = kept<Compared>("similarity.compared", { measure: "cosine", basis: "weights" });
 
 export function compare(changes: Partial<Compared>): void {
   compared.value = { ...compared.value, ...changes };

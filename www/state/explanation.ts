@@ -1,5 +1,6 @@
 /** The number that the side panel explains, and the way that the reader came to it. */
 
+import { kept } from "./kept.ts";
 import { computed, effect, signal } from "@preact/signals";
 import type { Subject } from "wordglass";
 import { files } from "./documents.ts";
@@ -7,11 +8,11 @@ import { route } from "./route.ts";
 import { pickedTerm } from "./selection.ts";
 import { setup } from "./setup.ts";
 
-export const trail = signal<Subject[]>([]);
+export const trail = kept<Subject[]>("explained", []);
 export const explained = computed(() => trail.value.at(-1));
 
 /** "Hide the answers": numbers stay covered until they are clicked. */
-export const hidden = signal(false);
+export const hidden = kept("answersHidden", false);
 const revealed = signal<ReadonlySet<string>>(new Set());
 
 const keyOf = (subject: Subject): string => JSON.stringify(Object.entries(subject).sort());

@@ -1,4 +1,5 @@
-import { batch, signal } from "@preact/signals";
+import { kept } from "./kept.ts";
+import { batch } from "@preact/signals";
 import type { Compared, Settings } from "wordglass";
 import { compared } from "./compared.ts";
 import { ownChanges, settings } from "./settings.ts";
@@ -9,7 +10,7 @@ export interface Pin {
 }
 
 /** The settings that the present ones are compared with. */
-export const pinned = signal<Pin | null>(null);
+export const pinned = kept<Pin | null>("pinned", null);
 
 export function togglePin(): void {
   pinned.value = pinned.value ? null : { settings: settings.value, compared: compared.value };

@@ -1,12 +1,12 @@
 /** One selection for the whole page: what is picked in one view is picked in all. */
 
-import { signal } from "@preact/signals";
+import { kept } from "./kept.ts";
 
-export const pickedDocument = signal<number | null>(null);
-export const pickedTerm = signal<string | null>(null);
+export const pickedDocument = kept<number | null>("picked.document", null);
+export const pickedTerm = kept<string | null>("picked.term", null);
 
 /** The second document of a pair. */
-export const pickedOther = signal<number | null>(null);
+export const pickedOther = kept<number | null>("picked.other", null);
 
 export function pickDocument(document: number | null, other: number | null = null): void {
   pickedDocument.value = document;

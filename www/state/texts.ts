@@ -1,9 +1,9 @@
-import { signal } from "@preact/signals";
+import { kept } from "./kept.ts";
 import type { EditQuestion } from "wordglass";
 import { closeExplanation, coverAgain } from "./explanation.ts";
 
 /** The two texts of the Edit distance view, which other views can fill in. */
-export const texts = signal<EditQuestion>({ a: "machine", b: "mchiene", unit: "grapheme" });
+export const texts = kept<EditQuestion>("edit-distance.texts", { a: "machine", b: "mchiene", unit: "grapheme" });
 
 export function changeTexts(changes: Partial<EditQuestion>): void {
   texts.value = { ...texts.value, ...changes };

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { DocumentsPane } from "../documents/DocumentsPane.tsx";
 import { DropZone } from "../documents/DropZone.tsx";
 import { pending } from "../engine/client.ts";
@@ -9,6 +9,9 @@ import { t } from "../locales/index.ts";
 import { route } from "../state/route.ts";
 import { SummaryContext } from "../state/summary.ts";
 import { VIEWS, type View } from "../views/index.ts";
+import { resetKept } from "../state/kept.ts";
+import { Banners } from "../workspace/Banners.tsx";
+import "../workspace/workspace.css";
 import { Header } from "./Header.tsx";
 import { ProgressBar } from "./ProgressBar.tsx";
 
@@ -23,7 +26,8 @@ export function App(): JSX.Element {
   return (
     <SummaryContext.Provider value={useAnswer("summary")}>
       <Header current={view} />
-      <div class="workspace">
+      <Banners inLesson={false} />
+<div class="workspace">
         <DocumentsPane />
         <Main view={view} />
       </div>
@@ -32,11 +36,17 @@ export function App(): JSX.Element {
   );
 }
 
+/** A link can hold anything as a view's state, so a view that fails takes nothing else with it. */
 function Main({ view }: { view: View }): JSX.Element {
-  return (
-    <main aria-busy={busy}>
-      <ProgressBar />
-      <view.Component />
-    </main>
-  );
+const [error, recover] = useErrorBoundary();
+const reset = (): void => {
+resetKept();
+recover();
+};
+return (
+<main aria-busy={busy}>
+<ProgressBar />
+{error ? (<p class="empty" role="alert">{t.app.broken}{" "}<button type="button" class="link" onClick={reset}>{t.app.resetViews}</button></p>) : <view.Component />}
+</main>
+);
 }

@@ -1,12 +1,17 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ShareDialog } from "../workspace/ShareDialog.tsx";
+import { WorkDialog } from "../workspace/WorkDialog.tsx";
 import icon from "../icon.svg";
 import { t } from "../locales/index.ts";
-import { chosenDark, dark, projector } from "../state/display.ts";
+import { choose, dark, projector } from "../state/display.ts";
 import { VIEWS, type View } from "../views/index.ts";
 import { IconButton } from "./Icon.tsx";
 import { Menu } from "./Menu.tsx";
 
 export function Header({ current }: { current: View }): JSX.Element {
+const [dialog, setDialog] = useState<"share" | "work">();
+const close = (): void => setDialog(undefined);
   const link = (view: View): JSX.Element => (
     <a key={view.path} href={`#/${view.path}`} class={view.place} aria-current={view === current ? "page" : undefined}>
       {view.title()}
@@ -27,22 +32,22 @@ export function Header({ current }: { current: View }): JSX.Element {
           {VIEWS.filter(({ place }) => place === "further").map(link)}
         </Menu>
       </nav>
-      <div class="header-tools">
+<div class="header-tools">
+<button type="button" class="header-button" onClick={() => setDialog("share")}>{t.sharing.open}</button>
+<button type="button" class="header-button" onClick={() => setDialog("work")}>{t.saved.title}</button>
+{dialog === "share" && <ShareDialog onClose={close} />}
+{dialog === "work" && <WorkDialog onClose={close} />}
         <IconButton
           icon="projector"
           label={t.app.projector}
           pressed={projector.value}
-          onClick={() => {
-            projector.value = !projector.value;
-          }}
+          onClick={() => choose("projector", !projector.value)}
         />
         <IconButton
           icon="moon"
           label={t.app.dark}
           pressed={dark.value}
-          onClick={() => {
-            chosenDark.value = !dark.value;
-          }}
+          onClick={() => choose("dark", !dark.value)}
         />
       </div>
     </header>

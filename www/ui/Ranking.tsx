@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { NeighbourRow } from "wordglass";
+import { CsvButton } from "../export/CsvButton.tsx";
+import type { Cell } from "../export/csv.ts";
 import { t } from "../locales/index.ts";
 import { hidden } from "../state/explanation.ts";
 import { DocumentButton } from "./DocumentButton.tsx";
@@ -14,8 +16,9 @@ interface Props {
 export function Ranking({ rows, value }: Props): JSX.Element {
   // While the answers are hidden, the order must not tell them either.
   const shown = hidden.value ? rows.toSorted((a, b) => a.excerpt.document - b.excerpt.document) : rows;
-  return (
-    <ol class="ranking">
+const table = (): Cell[][] => [t.exports.rankingHead, ...rows.map((row) => [row.excerpt.document + 1, row.excerpt.text, row.value, row.words.join(", ")])];
+return (<>
+<ol class="ranking">
       {shown.map((row) => (
         <li key={row.excerpt.document}>
           <DocumentButton excerpt={row.excerpt} />
@@ -26,6 +29,8 @@ export function Ranking({ rows, value }: Props): JSX.Element {
           </span>
         </li>
       ))}
-    </ol>
+</ol>
+{rows.length > 0 && <CsvButton name={t.exports.ranking} rows={table} />}
+</>
   );
 }

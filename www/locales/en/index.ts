@@ -10,6 +10,7 @@ import { dictionaries, pipeline } from "./pipeline.ts";
 import { notices, problems, remedies } from "./problems.ts";
 import { settings } from "./settings.ts";
 import { subwords } from "./subwords.ts";
+import { saved, sharing } from "./workspace.ts";
 import { tags } from "./tags.ts";
 import { exports, pin, python, transport } from "./tools.ts";
 import { topics } from "./topics.ts";
@@ -25,7 +26,10 @@ export const en = {
     mode: "Show",
     dark: "Dark colours",
     projector: "Large type for a projector",
-    cancel: "Cancel",
+    close: "Close",
+ broken: "This view could not be shown with these settings.",
+ resetViews: "Reset the view",
+   cancel: "Cancel",
     cancelled: "Cancelled. What you see may be out of date.",
     resume: "Resume",
     work: {
@@ -71,6 +75,7 @@ export const en = {
     zoomOut: "Zoom out",
     fit: "Show all",
     steering: "Drag to pan. Ctrl and the wheel, or a pinch, zooms.",
+    keys: "The arrow keys move from mark to mark, Page Down to the next, and Enter picks one. Shift with an arrow pans, or moves a centroid.",
     undefined: "undefined",
   },
   settings,
@@ -100,6 +105,8 @@ export const en = {
   pin,
   python,
   exports,
+  sharing,
+  saved,
   problems,
   notices,
   remedies,

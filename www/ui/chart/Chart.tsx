@@ -3,9 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Drawn, Figure, Gesture, Region, Target, Window } from "wordglass";
+import { CsvButton } from "../../export/CsvButton.tsx";
+import type { Cell } from "../../export/csv.ts";
+import { savePicture } from "../../export/picture.ts";
 import { t } from "../../locales/index.ts";
 import { IconButton } from "../Icon.tsx";
-import { ChartTable, type TableData } from "./ChartTable.tsx";
+import { ChartTable, plainTable, type TableData } from "./ChartTable.tsx";
 import { Driver } from "./driver.ts";
 import { type Place, ZOOM_IN, ZOOM_OUT } from "./gestures.ts";
 import { type Height, useLook } from "./use-look.ts";
@@ -18,6 +21,10 @@ interface Props {
   height?: Height;
   caption?: ComponentChildren;
   table: () => TableData;
+  /** All of the numbers, for its file, where `table` has only those in sight. */
+  wholeTable?: () => Promise<Cell[][] | undefined>;
+  /** The name of each cluster, for a saved picture. */
+  legend?: string[];
   tooltip?: (target: Target) => ComponentChildren;
   /** May return a gesture to make in answer. */
   onPick?: (target: Target, place: Place) => Gesture | undefined;
@@ -64,7 +71,14 @@ export function Chart(props: Props): JSX.Element {
     if (gesture && ready) driver?.steer(gesture, { atOnce: true });
   }, [driver, gesture, ready]);
 
-  const tip = hovered && tooltip?.(hovered.target);
+const words = useRef<HTMLParagraphElement>(null);
+const save = (format: "PNG" | "SVG"): void => {
+// A button in a caption is no part of its words.
+const caption = [...(words.current?.childNodes ?? [])].map((node) => (node instanceof HTMLElement && node.matches(".link") ? "" : node.textContent)).join("");
+if (driver) void savePicture(name, driver.svg({ title: name, caption, legend: props.legend ?? [] }), format);
+};
+
+const tip = hovered && tooltip?.(hovered.target);
   return (
     <figure class="chart">
       <div class="chart-frame" ref={frame}>
@@ -72,7 +86,8 @@ export function Chart(props: Props): JSX.Element {
           ref={canvas}
           role="img"
           aria-label={name}
-          tabIndex={drawn?.canSteer ? 0 : undefined}
+          tabIndex={drawn?.canSteer || tooltip ? 0 : undefined}
+aria-description={tooltip && t.chart.keys}
           class={[
             drawn?.canSteer && "steerable",
             (drawn?.pansVertically || props.onDrag) && "holds-touch",
@@ -82,11 +97,7 @@ export function Chart(props: Props): JSX.Element {
             .join(" ")}
           style={{ width: `${look?.width ?? 0}px`, height: `${drawn?.height ?? 0}px` }}
         />
-        {hovered && tip && look && (
-          <Tooltip region={hovered} width={look.width}>
-            {tip}
-          </Tooltip>
-        )}
+        <div aria-live="polite">{hovered && tip && look && ( <Tooltip region={hovered} width={look.width}> {tip} </Tooltip> )}</div>
       </div>
       <figcaption>
         {drawn?.canSteer && (
@@ -96,7 +107,13 @@ export function Chart(props: Props): JSX.Element {
             <IconButton icon="fit" label={t.chart.fit} onClick={() => driver?.steer({ kind: "fit" })} />
           </span>
         )}
-        {caption && <p>{caption}</p>}
+        {caption && <p ref={words}>{caption}</p>}
+<span class="exports">
+{(["PNG", "SVG"] as const).map((format) => (
+<button key={format} type="button" class="link export" aria-label={t.exports.saveAs(name, format)} onClick={() => save(format)}>{format}</button>
+))}
+<CsvButton name={name} rows={props.wholeTable ?? (() => plainTable(table()))} />
+</span>
         <ChartTable name={name} data={table} />
       </figcaption>
     </figure>

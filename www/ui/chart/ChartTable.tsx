@@ -1,11 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plainCell } from "../../export/cells.ts";
+import type { Cell } from "../../export/csv.ts";
 import { t } from "../../locales/index.ts";
 
 /** A chart's numbers in words. The first cell of each row names the row. */
 export interface TableData {
   head: string[];
   rows: ComponentChildren[][];
+}
+
+export function plainTable({ head, rows }: TableData): Cell[][] {
+return [head, ...rows.map(([title, ...cells]) => [typeof title === "string" ? title : plainCell(title), ...cells.map(plainCell)])];
 }
 
 const MOST_ROWS = 200;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cover, Figure, Gesture, Heatmap, Subject, Target, Tile, Window } from "wordglass";
 import { Value } from "../../explain/Value.tsx";
+import type { Cell } from "../../export/csv.ts";
 import { plain } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { explain, hidden, isCovered } from "../../state/explanation.ts";
@@ -28,12 +29,17 @@ interface Props extends Heatmap {
   onPick?: (row?: Line, column?: Line) => void;
   onWindow?: (window: Window) => void;
   gesture?: Gesture;
+  /** Fetches the whole table, where `tile` is only the part in sight. */
+  whole?: () => Promise<Tile | undefined>;
 }
+
+/** The most cells of a saved table. Zeros are written too, and a spreadsheet opens little more. */
+const MOST_SAVED = 5_000_000;
 
 export const isZoomedOut = ({ window }: Tile): boolean => window.rows.stride > 1 || window.columns.stride > 1;
 
 export function HeatmapChart(props: Props): JSX.Element {
-  const { name, caption, height, subjectOf, describe, onPick, onWindow, gesture, tile, ...given } = props;
+  const { name, caption, height, subjectOf, describe, onPick, onWindow, gesture, whole, tile, ...given } = props;
   const rows = tile.rowIds.map((id, bin): Line => ({ id, label: tile.rowLabels[bin]?.replace("\t", " ") ?? "" }));
   const columns = tile.columnIds.map((id, bin): Line => ({ id, label: tile.columnLabels[bin] ?? "" }));
   const valueAt = (row: number, column: number): number | null => tile.values[row * columns.length + column] ?? null;
@@ -97,5 +103,13 @@ export function HeatmapChart(props: Props): JSX.Element {
     };
   };
 
-  return <Chart {...{ name, figure, caption, height, tooltip, table, onWindow, gesture }} onPick={pick} />;
+  const wholeTable = async (): Promise<Cell[][] | undefined> => {
+const { rows, columns } = tile.sheet;
+if (whole && rows * columns > MOST_SAVED) throw new RangeError(t.exports.tooLarge(MOST_SAVED));
+const all = whole ? await whole() : tile;
+const width = all?.columnLabels.length ?? 0;
+return all && [["", ...all.columnLabels], ...all.rowLabels.map((label, row) => [label.replace("\t", " "), ...all.values.slice(row * width, (row + 1) * width)])];
+};
+
+return <Chart {...{ name, figure, caption, height, tooltip, table, wholeTable, onWindow, gesture }} onPick={pick} />;
 }

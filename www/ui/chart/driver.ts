@@ -1,4 +1,4 @@
-import { type Drawn, type Figure, type Gesture, type Look, Plot, type Region, type Target } from "wordglass";
+import { type Drawn, type Figure, type Gesture, type Heading, type Look, Plot, type Region, type Target } from "wordglass";
 import { listenForGestures, type Place, type Responder } from "./gestures.ts";
 
 interface Observer {
@@ -9,13 +9,16 @@ interface Observer {
   picked(target: Target, place: Place): Gesture | undefined;
 }
 
+const centre = ({ rect }: Region): Place => [rect.x + rect.width / 2, rect.y + rect.height / 2];
+
 /** Ties a canvas to the core's plot: gestures go in, and at most one drawing a frame comes out. */
 export class Driver implements Responder {
   readonly #plot: Plot;
   readonly #observer: Observer;
   readonly #listening = new AbortController();
   #frame = 0;
-  #pointer: Place | null = null;
+  /** Where the reader is pointing: at a place, with the keyboard, or nowhere. */
+#pointer: Place | "cursor" | null = null;
   #hovered = "";
 
   constructor(canvas: HTMLCanvasElement, observer: Observer) {
@@ -37,7 +40,7 @@ export class Driver implements Responder {
 
   steer(gesture: Gesture, { atOnce = false }: { atOnce?: boolean } = {}): boolean {
     if (!this.#plot.steer(gesture)) return false;
-    this.#pointer = null;
+    if (this.#pointer !== "cursor") this.#pointer = null;
     if (atOnce) this.#draw();
     else this.#frame ||= requestAnimationFrame(() => this.#draw());
     return true;
@@ -53,9 +56,9 @@ export class Driver implements Responder {
     };
   }
 
-  hover(place: Place | null): void {
+  hover(place: Place | "cursor" | null): void {
     this.#pointer = place;
-    const region = place ? this.#plot.at(...place) : undefined;
+    const region = place === "cursor" ? this.#plot.cursor() : place ? this.#plot.at(...place) : undefined;
     const key = JSON.stringify(region ?? null);
     if (key !== this.#hovered) this.#observer.hovered(region);
     this.#hovered = key;
@@ -63,8 +66,38 @@ export class Driver implements Responder {
 
   click(place: Place): void {
     this.hover(place);
-    const region = this.#plot.at(...place);
-    if (region?.target.kind === "cut") this.grab(place)?.(place);
+    this.#pick(this.#plot.at(...place), place);
+}
+
+walk([dx, dy]: Place, places = 0): void {
+const rect = this.#plot.cursor()?.rect;
+this.#pointer = "cursor";
+// At the edge of what is in sight, the chart moves under the cursor.
+if (!this.#plot.walk(dx, dy, places) && rect) this.steer({ kind: "pan", dx: -dx * rect.width, dy: -dy * rect.height });
+this.hover("cursor");
+}
+
+nudge([dx, dy]: Place): void {
+const cursor = this.#plot.cursor();
+const [x, y] = cursor ? centre(cursor) : [0, 0];
+const drag = cursor?.target.kind === "centroid" && this.grab([x, y]);
+if (drag) drag([x + dx, y + dy]);
+else this.steer({ kind: "pan", dx: -dx, dy: -dy });
+this.hover("cursor");
+}
+
+enter(): void {
+if (!this.#plot.cursor()) this.walk([0, 0]);
+const cursor = this.#plot.cursor();
+if (cursor && cursor.target.kind !== "cut") this.#pick(cursor, centre(cursor));
+}
+
+svg(heading: Heading): string {
+return this.#plot.svg(heading, document.createElement("canvas"));
+}
+
+#pick(region: Region | undefined, place: Place): void {
+if (region?.target.kind === "cut") this.grab(place)?.(place);
     const gesture = region && this.#observer.picked(region.target, place);
     if (gesture) this.steer(gesture);
   }

@@ -11,25 +11,35 @@ export interface Responder {
   grab(place: Place): ((to: Place) => void) | undefined;
   hover(place: Place | null): void;
   click(place: Place): void;
+/** Moves the keyboard's cursor in a direction, or so many places on. */
+walk(direction: Place, places?: number): void;
+/** Drags what is under that cursor by so many pixels, or else pans. */
+nudge(by: Place): void;
+/** Picks what is under it. */
+enter(): void;
 }
 
 /** A press that moves less than this many pixels is a click. */
 const SLOP = 4;
 
-const STEP = 60;
+const STEP = 40;
 export const ZOOM_IN: Gesture = { kind: "zoom", factor: 2 };
 export const ZOOM_OUT: Gesture = { kind: "zoom", factor: 0.5 };
 
-const KEYS: Record<string, Gesture> = {
-  ArrowLeft: { kind: "pan", dx: STEP, dy: 0 },
-  ArrowRight: { kind: "pan", dx: -STEP, dy: 0 },
-  ArrowUp: { kind: "pan", dx: 0, dy: STEP },
-  ArrowDown: { kind: "pan", dx: 0, dy: -STEP },
-  "+": ZOOM_IN,
-  "=": ZOOM_IN,
-  "-": ZOOM_OUT,
-  "0": { kind: "fit" },
-};
+const ZOOM_KEYS: Record<string, Gesture> = { "+": ZOOM_IN, "=": ZOOM_IN, "-": ZOOM_OUT, "0": { kind: "fit" } };
+const ARROWS: Record<string, Place> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** Does what a key means, and says whether it meant anything. */
+function press({ key, shiftKey }: KeyboardEvent, responder: Responder): boolean {
+const [arrow, zoom] = [ARROWS[key], ZOOM_KEYS[key]];
+if (arrow && shiftKey) responder.nudge([STEP * arrow[0], STEP * arrow[1]]);
+else if (arrow) responder.walk(arrow);
+else if (key === "PageDown" || key === "PageUp") responder.walk([0, 0], key === "PageDown" ? 1 : -1);
+else if (key === "Enter" || key === " ") responder.enter();
+else if (key === "Escape") responder.hover(null);
+else return zoom !== undefined && responder.steer(zoom);
+return true;
+}
 
 const apart = (a: Place, b: Place): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
@@ -83,7 +93,6 @@ export function listenForGestures(canvas: HTMLCanvasElement, responder: Responde
   });
 
   on("keydown", (event) => {
-    const gesture = event.ctrlKey || event.metaKey ? undefined : KEYS[event.key];
-    if (gesture && responder.steer(gesture)) event.preventDefault();
-  });
+if (!event.ctrlKey && !event.metaKey && !event.altKey && press(event, responder)) event.preventDefault();
+});
 }

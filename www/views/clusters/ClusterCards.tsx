@@ -5,6 +5,8 @@ import { useState } from "preact/hooks";
 import type { ClusterCard, Clusters } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { Value } from "../../explain/Value.tsx";
+import { CsvButton } from "../../export/CsvButton.tsx";
+import type { Cell } from "../../export/csv.ts";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { clusterName, clusterNames } from "../../state/cluster-names.ts";
@@ -65,8 +67,9 @@ export function ClusterKey({ clusters, stale, current, onPoint }: KeyProps): JSX
 
 /** Each cluster's top terms and members. */
 export function ClusterCards({ clusters }: { clusters: Clusters }): JSX.Element {
-  return (
-    <ul class="cards">
+const table = (): Cell[][] => [t.exports.topTermsHead, ...clusters.cards.flatMap(({ terms }, cluster) => terms.map(({ term, weight, support }) => [clusterName(cluster), term, weight, support]))];
+return (<>
+<ul class="cards">
       {clusters.cards.map((card, cluster) => (
         <li key={cluster}>
           <h3>
@@ -89,10 +92,8 @@ export function ClusterCards({ clusters }: { clusters: Clusters }): JSX.Element 
               title: t.clusters.meanWeight(decimal(weight)),
             }))}
           />
-          <Members card={card} cluster={cluster} />
-        </li>
-      ))}
-    </ul>
+          <Members card={card} cluster={cluster} /> </li> ))} </ul>
+<CsvButton name={t.exports.topTerms} rows={table} /></>
   );
 }
 

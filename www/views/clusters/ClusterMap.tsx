@@ -4,7 +4,7 @@ import type { Clusters, Figure, MapPoints, Target } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
-import { clusterName } from "../../state/cluster-names.ts";
+import { clusterLegend, clusterName } from "../../state/cluster-names.ts";
 import { pickedDocument, toggleDocument } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
@@ -74,7 +74,8 @@ export function ClusterMap({ clusters, forward, newcomer, small = false }: Props
         `${words.kept(varianceKept, settings.value.clusters.space)} ${points.labels.length > 0 ? words.few : ""}`
       }
       table={() => pointsTable(points, labels, [xTitle, yTitle])}
-      tooltip={tooltip}
+      legend={clusterLegend(labels, cards)}
+ tooltip={tooltip}
       onPick={(target) => void (target.kind === "point" && toggleDocument(points.documents[target.index] ?? 0))}
     />
   );

@@ -2,9 +2,11 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Figure, Known, Quality, Subject } from "wordglass";
+import type { Figure, Known, Quality, Score as ScoreName, Subject } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { Value } from "../../explain/Value.tsx";
+import { CsvButton } from "../../export/CsvButton.tsx";
+import type { Cell } from "../../export/csv.ts";
 import { decimal, plain, significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { clusterName } from "../../state/cluster-names.ts";
@@ -70,13 +72,28 @@ export function ClusterQuality({ modes }: ModeProps): JSX.Element {
               gloss={words.lower}
             />
           </dl>
-          {quality.silhouette === null ? <p class="gloss">{words.oneCluster}</p> : <SilhouettePlot {...quality} />}
+<CsvButton name={t.exports.scores} rows={() => scoreRows(quality)} />
+{quality.silhouette === null ? <p class="gloss">{words.oneCluster}</p> : <SilhouettePlot {...quality} />}
           <h3>{words.known}</h3>
           {quality.known ? <AgainstLabels {...quality.known} /> : <p class="gloss">{words.noLabels}</p>}
         </>
       )}
     </ClusterFrame>
   );
+}
+
+const knownScores = (agreement: Known["agreement"]): [ScoreName, number][] => [
+["homogeneity", agreement.homogeneity],
+["completeness", agreement.completeness],
+["v-measure", agreement.vMeasure],
+["adjusted-rand", agreement.adjustedRand],
+["adjusted-mutual-information", agreement.adjustedMutualInformation],
+];
+
+function scoreRows({ silhouette, separation, known }: Quality): Cell[][] {
+const words = t.quality;
+return [[words.meanSilhouette, silhouette], [words.intra, separation.intra], [words.inter, separation.inter], [words.ratio, separation.ratio],
+...(known ? knownScores(known.agreement) : []).map(([score, value]) => [t.explain.scores[score].name, value])];
 }
 
 function Score({
@@ -146,13 +163,7 @@ function SilhouettePlot({ bars, silhouette }: Quality): JSX.Element {
 }
 
 function AgainstLabels({ agreement, tile }: Known): JSX.Element {
-  const scores = [
-    ["homogeneity", agreement.homogeneity],
-    ["completeness", agreement.completeness],
-    ["v-measure", agreement.vMeasure],
-    ["adjusted-rand", agreement.adjustedRand],
-    ["adjusted-mutual-information", agreement.adjustedMutualInformation],
-  ] as const;
+const scores = knownScores(agreement);
   return (
     <>
       <dl class="scores">

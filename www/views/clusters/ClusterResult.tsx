@@ -1,6 +1,6 @@
 /** The view as it opens: the map, the elbow and the clusters' words. */
 
-import { signal } from "@preact/signals";
+import { kept, keptChoice } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/use-answer.ts";
@@ -23,8 +23,8 @@ import { TsneMap } from "./TsneMap.tsx";
 /** With no more documents than this, t-SNE has nothing to show that PCA does not. */
 const FEW = 30;
 
-const projection = signal<keyof typeof t.clusters.projections>("pca");
-const newText = signal("");
+const projection = keptChoice("clusters.projection", ["pca", "tsne"]);
+const newText = kept("clusters.newText", "");
 
 export function ClusterResult({ modes }: ModeProps): JSX.Element {
   const summary = useSummary();

@@ -1,6 +1,6 @@
 /** One run of k-means, a half-step at a time. */
 
-import { signal } from "@preact/signals";
+import { kept } from "../../state/kept.ts";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Figure, Frame, StepsQuestion, Target } from "wordglass";
@@ -23,7 +23,7 @@ import { ClusterSettings, KField, MethodSelect } from "./controls.tsx";
 /** The step at which the starts are chosen and nothing else is done. */
 const STARTED = 1;
 
-const question = signal<StepsQuestion>({ data: null, start: null, step: 0 });
+const question = kept<StepsQuestion>("clusters.steps", { data: null, start: null, step: 0 });
 
 function change(changes: Partial<StepsQuestion>): void {
   question.value = { ...question.value, ...changes };

@@ -1,6 +1,6 @@
 /** One cluster in depth, so that the reader can name it. */
 
-import { signal } from "@preact/signals";
+import { keptChoice } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { CloudWeight, Figure, Reading } from "wordglass";
@@ -20,7 +20,7 @@ import { ClusterFrame } from "./ClusterFrame.tsx";
 import { SpikeChart } from "./SpikeChart.tsx";
 import { opened } from "./state.ts";
 
-const cloud = signal<CloudWeight>("weight");
+const cloud = keptChoice<CloudWeight>("clusters.cloud", ["weight", "count", "distinctive"]);
 
 export function ReadCluster({ modes }: ModeProps): JSX.Element {
   const clusters = useAnswer("clusters");

@@ -1,13 +1,14 @@
 /** What the Clusters view remembers while the reader is elsewhere. */
 
-import { batch, signal } from "@preact/signals";
-import type { Messages } from "../../locales/index.ts";
+import { kept, keptChoice } from "../../state/kept.ts";
+import { batch } from "@preact/signals";
+
 import { closeExplanation } from "../../state/explanation.ts";
 
-export const mode = signal<keyof ReturnType<Messages["clusters"]["modes"]>>("map");
+export const mode = keptChoice("clusters.mode", ["map", "read", "quality", "process", "vocabulary"]);
 
 /** The cluster that is being read. */
-export const opened = signal(0);
+export const opened = kept("clusters.opened", 0);
 
 export function read(cluster: number): void {
   batch(() => {

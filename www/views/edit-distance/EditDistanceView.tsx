@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { keptChoice } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import type { Edit, Edits } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
@@ -18,7 +18,7 @@ import { EditTable, pathOf } from "./EditTable.tsx";
 import { FillTable, PlayEdits } from "./stepping.tsx";
 import "./edit-distance.css";
 
-const mode = signal<keyof typeof t.editDistance.modes>("result");
+const mode = keptChoice("edit-distance.mode", ["result", "fill", "play"]);
 
 export function EditDistanceView(): JSX.Element {
   const { a, b, unit } = texts.value;

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { kept } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Arrangement, FoundTerm, Gesture, Quantity, Subject, Tile } from "wordglass";
@@ -19,7 +19,7 @@ import "./matrix.css";
 /** With more terms than this, the table gets its tools for finding one's way. */
 const FEW_TERMS = 12;
 
-const arrangement = signal<Arrangement>({ quantity: "tfidf", sharedOnly: false, order: "automatic", sortBy: null });
+const arrangement = kept<Arrangement>("matrix.arrangement", { quantity: "tfidf", sharedOnly: false, order: "automatic", sortBy: null });
 
 function arrange(changes: Partial<Arrangement>): void {
   arrangement.value = { ...arrangement.value, ...changes };
@@ -94,7 +94,7 @@ export function MatrixView(): JSX.Element {
             </>
           }
           onPick={onPick}
-          onWindow={tiles.look}
+          onWindow={tiles.look} whole={tiles.whole}
           gesture={gesture}
         />
       )}

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { kept } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { useTile } from "../../engine/use-tile.ts";
 import { t } from "../../locales/index.ts";
@@ -16,7 +16,7 @@ import { ViewFrame } from "../../ui/ViewFrame.tsx";
 import { NeighbourList } from "./NeighbourList.tsx";
 
 /** Until the reader says, the documents are in the order of the tree whenever there is one. */
-const byCluster = signal<boolean | null>(null);
+const byCluster = kept<boolean | null>("similarity.byCluster", null);
 
 /** The pair that is being explained goes over to the new measure too. */
 const change: typeof compare = (changes) => {
@@ -83,7 +83,7 @@ export function AllPairs({ modes }: ModeProps): JSX.Element {
             </>
           }
           onPick={(row, column) => pickDocument((row ?? column)?.id ?? null, row && column?.id)}
-          onWindow={tiles.look}
+          onWindow={tiles.look} whole={tiles.whole}
         />
       )}
     </ViewFrame>

@@ -1,6 +1,6 @@
 /** A new text, and the corpus ranked against it in two ways side by side. */
 
-import { signal } from "@preact/signals";
+import { kept } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Basis, Measure, NeighbourRow, Ranking as RankBy, UnknownWord } from "wordglass";
@@ -23,8 +23,8 @@ interface Side {
 }
 
 /** Until the reader types, the search is for the start of the first document. */
-const typed = signal<string | null>(null);
-const sides = signal<Side[]>([
+const typed = kept<string | null>("similarity.query", null);
+const sides = kept<Side[]>("similarity.sides", [
   { measure: "euclidean", basis: "counts" },
   { measure: "cosine", basis: "weights" },
 ]);

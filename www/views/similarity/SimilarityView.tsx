@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { keptChoice } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
 import { ModeSwitch } from "../../ui/ModeSwitch.tsx";
@@ -6,7 +6,7 @@ import { AllPairs } from "./AllPairs.tsx";
 import { FindRelated } from "./FindRelated.tsx";
 import "./similarity.css";
 
-const mode = signal<keyof typeof t.similarity.modes>("pairs");
+const mode = keptChoice("similarity.mode", ["pairs", "related"]);
 
 export function SimilarityView(): JSX.Element {
   const modes = <ModeSwitch mode={mode} choices={t.similarity.modes} />;

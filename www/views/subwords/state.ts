@@ -1,15 +1,16 @@
 /** What the reader has chosen in the Subwords view. It outlasts a visit to another view. */
 
+import { kept, keptChoice } from "../../state/kept.ts";
 import { batch, signal } from "@preact/signals";
 import type { SubwordAlgorithm } from "wordglass";
 import { replace } from "../../state/documents.ts";
 
-export const algorithm = signal<SubwordAlgorithm>("bpe");
-export const pieces = signal<number | null>(null);
-export const unseen = signal("");
+export const algorithm = keptChoice<SubwordAlgorithm>("subwords.algorithm", ["bpe", "wordpiece", "unigram"]);
+export const pieces = kept<number | null>("subwords.pieces", null);
+export const unseen = kept("subwords.unseen", "");
 
 /** Each algorithm keeps its own place. */
-export const steps = signal<Partial<Record<SubwordAlgorithm, number>>>({});
+export const steps = kept<Partial<Record<SubwordAlgorithm, number>>>("subwords.steps", {});
 
 /** The place in the ranking of the number that is being explained. */
 export const askedRank = signal<number | null>(null);

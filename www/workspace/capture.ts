@@ -1,0 +1,49 @@
+/** Between the page's state and a workspace. */
+import { batch } from "@preact/signals";
+import { type Options, workspaceVersion } from "wordglass";
+import { EXAMPLES, type Example } from "../examples/index.ts";
+import { carried } from "../state/dictionaries.ts";
+import { annotations, example, files, setExample, text } from "../state/documents.ts";
+import { keptValues, resetKept, setKept } from "../state/kept.ts";
+import { changesTo, ownChanges, settings } from "../state/settings.ts";
+import type { Work } from "./container.ts";
+
+const idOf = ({ language, name }: Example): string => `${language}/${name}`;
+
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export function capture(): Work {
+  return {
+    workspace: {
+      wordglass: workspaceVersion(),
+      text: text.value,
+      annotations: annotations.value,
+      files: files.value.map(({ options, bytes }) => ({ options, size: bytes.size })),
+      settings: settings.value,
+      example: example.value && idOf(example.value),
+      morphemes: carried.value,
+      views: keptValues(),
+    },
+    contents: files.value.map(({ bytes }) => bytes),
+  };
+}
+
+/** For others to open: the options that are `inForce` take the place of every rule that chose them. */
+export function resolved({ workspace, contents }: Work, inForce: Required<Options>): Work {
+  const settings = { ...workspace.settings, options: inForce, languageTokenizer: false, languageTags: false, languageStopList: false };
+  return { workspace: { ...workspace, settings, example: null }, contents };
+}
+
+export function apply({ workspace, contents }: Work): void {
+  batch(() => {
+    text.value = workspace.text;
+    annotations.value = workspace.annotations;
+    files.value = workspace.files.map(({ options }, index) => ({ id: newId(), options, bytes: contents[index] ?? new Blob() }));
+    setExample(EXAMPLES.find((known) => idOf(known) === workspace.example) ?? null);
+    ownChanges.value = changesTo(workspace.settings);
+    carried.value = workspace.morphemes;
+    resetKept();
+  });
+  // Other files close any explanation, so what the views show is set once that has happened.
+  batch(() => setKept(workspace.views));
+}

@@ -1,0 +1,192 @@
+/**
+ * Which saved work this tab is writing to, and autosave.
+ *
+ * No two tabs write to one entry, and nothing that replaces the text writes over it: a second tab,
+ * an example, a file, a link and a lesson each go on in a new entry, and leave the old one as it was.
+ */
+import { effect, signal, untracked } from "@preact/signals";
+import { hasOwnText, replaced } from "../state/documents.ts";
+import { apply, capture, newId } from "./capture.ts";
+import type { Fault, Work } from "./container.ts";
+import { clear, type Entry, entries, load, remove, save, tidy } from "./store.ts";
+
+/** Changes are saved at most this many milliseconds after they are made. */
+const DELAY = 200;
+
+export type Trouble = Fault | "unsaved" | "files-lost";
+
+/** What has gone wrong with stored work, if anything. */
+export const trouble = signal<Trouble | null>(null);
+
+/** Set while the page shows a link or a lesson, to the reader's own work from before. */
+export const home = signal<{ id: string; work: Work } | null>(null);
+
+let id = newId();
+let visiting = false;
+let cleared = false;
+let unsaved: (() => Promise<void>) | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** Set while the page's state is being replaced, which is no change to save. */
+let switching = true;
+
+export const currentId = (): string => id;
+
+/** The address's history entry names the work, so that a reload finds it even while another tab has newer. */
+function remember(): void {
+  history.replaceState({ work: id }, "");
+}
+
+const held = new Set<string>();
+
+/** Whether this tab may write to an entry. It holds each that it takes until it closes. */
+function take(wanted: string): Promise<boolean> {
+  if (held.has(wanted)) return Promise.resolve(true);
+  return new Promise<boolean>((resolve, reject) => {
+    const hold = (lock: Lock | null): Promise<never> | undefined => {
+      resolve(lock !== null);
+      if (lock) held.add(wanted);
+      return lock ? new Promise(() => {}) : undefined;
+    };
+    navigator.locks.request(`wordglass:${wanted}`, { ifAvailable: true }, hold).catch(reject);
+    // A site on plain HTTP has no locks, and then only a reload is sure to be alone.
+  }).catch(() => history.state?.work === wanted);
+}
+
+function goOnAs(next: string): void {
+  id = next;
+  void take(id);
+  remember();
+}
+
+export function flush(): void {
+  const write = unsaved;
+  [unsaved, timer] = [undefined, void clearTimeout(timer)];
+  if (cleared) return;
+  void write?.().then(
+    () => trouble.value === "unsaved" && setTrouble(null),
+    () => setTrouble("unsaved"),
+  );
+}
+
+function setTrouble(next: Trouble | null): void {
+  trouble.value = next;
+}
+
+function note(work: Work): void {
+  const { text, files } = work.workspace;
+  const entry: Omit<Entry, "contents"> = {
+    id,
+    changed: Date.now(),
+    title: files[0]?.options.name || text.trim().slice(0, 80),
+    holds: untracked(hasOwnText) ? "text" : files.length > 0 ? "files" : "example",
+    visit: visiting,
+  };
+  unsaved = () => save(entry, work);
+  timer ??= setTimeout(flush, DELAY);
+}
+
+/** Shows other work, which from now on is saved as `next`. */
+function switchTo(work: Work, next: string, visit: boolean): void {
+  flush();
+  switching = true;
+  replaced.value = [];
+  apply(work);
+  [switching, visiting] = [false, visit];
+  goOnAs(next);
+}
+
+/** Shows a link or a lesson. It is saved only once it is changed, and never in place of the reader's own work. */
+export function visit(work: Work): void {
+  home.value ??= { id, work: capture() };
+  switchTo(work, newId(), true);
+}
+
+/** Makes changes that are part of a lesson, and not the reader's work. */
+export function quietly(change: () => void): void {
+  switching = true;
+  change();
+  switching = false;
+}
+
+export function goHome(): void {
+  if (home.value) switchTo(home.value.work, home.value.id, false);
+  home.value = null;
+}
+
+/** Makes some work the reader's own, in a new entry. */
+export function adopt(work: Work): void {
+  switchTo(work, newId(), false);
+  home.value = null;
+  note(capture());
+}
+
+export async function openEntry(entry: Entry): Promise<void> {
+  const work = await load(entry);
+  if (typeof work === "string") return setTrouble(work);
+  const next = (await take(entry.id)) ? entry.id : newId();
+  home.value = entry.visit ? (home.value ?? { id, work: capture() }) : null;
+  switchTo(work, next, entry.visit);
+  if (work.lost > 0) setTrouble("files-lost");
+}
+
+/** Saves the work now, although it may not have changed. */
+export function keep(): void {
+  note(capture());
+  flush();
+}
+
+const tabs = new BroadcastChannel("wordglass");
+
+function startAfresh(): void {
+  cleared = true;
+  history.replaceState(null, "", location.pathname);
+  location.reload();
+}
+
+/** Deletes all work and preferences, here and in every other tab. */
+export async function clearEverything(): Promise<void> {
+  cleared = true;
+  tabs.postMessage("cleared");
+  await clear();
+  startAfresh();
+}
+
+function autosave(): void {
+  /** The entries of the work that undo would bring back. */
+  const earlier: string[] = [];
+  effect(() => {
+    const [work, depth] = [capture(), replaced.value.length];
+    if (switching) earlier.length = depth;
+    if (switching) return;
+    if (depth !== earlier.length) {
+      flush();
+      const left = id;
+      const undone = depth < earlier.length;
+      if (!undone) earlier.push(left);
+      goOnAs((undone && earlier.pop()) || newId());
+      if (undone) void remove(entries().flatMap((entry) => (entry.id === left && entry.holds !== "text" ? left : [])));
+    }
+    note(work);
+  });
+}
+
+/** Opens the work that this tab had before a reload, or else the reader's latest, and starts saving. */
+export async function startSession(): Promise<void> {
+  const all = entries();
+  const before = all.find((entry) => entry.id === history.state?.work);
+  const own = before?.visit === false ? before : all.find((entry) => !entry.visit);
+  if (own) await openEntry(own);
+  if (before?.visit) await openEntry(before);
+  switching = true;
+  autosave();
+  switching = false;
+  goOnAs(id);
+  void tidy(id);
+  tabs.onmessage = startAfresh;
+  addEventListener("hashchange", remember);
+  addEventListener("pagehide", flush);
+  document.addEventListener("visibilitychange", flush);
+  addEventListener("beforeunload", (event) => {
+    if (trouble.value === "unsaved" && hasOwnText() && !cleared) event.preventDefault();
+  });
+}
