@@ -1,1 +1,284 @@
-//! The scripts of the Language model view.
+//! The scripts of the Language model view: NLTK for the n-grams, and NumPy for the network.
+
+use super::words::Words;
+use super::{Documents, Script, literal};
+use crate::Result;
+use crate::language_model::{
+    HALF_RATE, HeldOut, LEAST_GROUP, NeuralOptions, Part, SLIP, SPREAD, Smoother, Smoothing,
+};
+use crate::text::WordOptions;
+
+/// A corpus of up to this many words is written out as Wordglass cut it.
+const WRITTEN_OUT: usize = 150_000;
+
+/// The words in the order in which Wordglass numbers them.
+const NUMBERED: &str =
+    r#"words = sorted(set(vocabulary), key=lambda w: (w != "<UNK>", -vocabulary[w], w))"#;
+
+/// A script that has got as far as `train`, and `test` if there is a split.
+pub struct ModelScript(Script);
+
+impl ModelScript {
+    /// Writes the sentences, and splits them.
+    pub fn new(
+        text: &Part,
+        documents: Documents,
+        options: &WordOptions,
+        held_out: Option<HeldOut>,
+    ) -> Result<Self> {
+        let mut script = Script::default();
+        if text.tokens() <= WRITTEN_OUT {
+            write_sentences(&mut script, text);
+        } else {
+            read_sentences(&mut script, documents, options)?;
+        }
+        script.paragraph();
+        script.import("from nltk.lm import Vocabulary");
+        script.import("from nltk.lm.preprocessing import pad_both_ends");
+        script.import("from nltk.util import ngrams");
+        match held_out {
+            Some(HeldOut { percent, seed }) => {
+                script.import("import numpy as np");
+                script.line(format!(
+                    "random, train, test = np.random.RandomState({seed}), [], []
+wanted = min(max(len(sentences) * {percent} // 100, 1), len(sentences) - 1)
+for place, sentence in enumerate(sentences):
+    held_out = int(random.rand() * (len(sentences) - place)) < wanted - len(test)
+    (test if held_out else train).append(sentence)"
+                ));
+            }
+            None => script.line("train = sentences"),
+        }
+        script.line(
+            "
+
+def padded_ngrams(text, n):
+    return [ngram for words in text for ngram in ngrams(pad_both_ends(words, n), n)]
+
+
+def vocabulary_of(text, n, min_count):
+    return Vocabulary((w for words in text for w in pad_both_ends(words, n)), min_count)
+
+",
+        );
+        Ok(Self(script))
+    }
+
+    fn write_fit(&mut self, min_count: usize, smoother: Smoother) {
+        let Smoother { smoothing, k, alpha, discount } = smoother;
+        let (import, class) = match smoothing {
+            Smoothing::None => ("from nltk.lm import MLE", "MLE(n".into()),
+            Smoothing::Laplace => ("from nltk.lm import Laplace", "Laplace(n".into()),
+            Smoothing::AddK => ("from nltk.lm import Lidstone", format!("Lidstone({k:?}, n")),
+            Smoothing::StupidBackoff => {
+                ("from nltk.lm import StupidBackoff", format!("StupidBackoff({alpha:?}, n"))
+            }
+            Smoothing::WittenBell => {
+                ("from nltk.lm import WittenBellInterpolated", "WittenBellInterpolated(n".into())
+            }
+            Smoothing::KneserNey => (
+                "from nltk.lm import KneserNeyInterpolated",
+                format!("KneserNeyInterpolated(n, {discount:?}"),
+            ),
+        };
+        let script = &mut self.0;
+        script.import(import);
+        script.import("from nltk.lm.preprocessing import padded_everygrams");
+        script.line(format!("def fit(n):\n    vocabulary = vocabulary_of(train, n, {min_count})"));
+        script.line(format!("    model = {class}, vocabulary=vocabulary)"));
+        if smoothing == Smoothing::KneserNey {
+            script.import("from nltk.lm import MLE");
+            script.line(
+                "    # NLTK's Kneser-Ney needs two orders, and is very slow on a large corpus.",
+            );
+            script.line("    model = model if n > 1 else MLE(n, vocabulary=vocabulary)");
+        }
+        script.line("    model.fit(padded_everygrams(n, words) for words in train)");
+        script.line("    return model\n\n");
+    }
+
+    /// Adds `n` and `model`.
+    pub fn with_model(mut self, order: usize, min_count: usize, smoother: Smoother) -> Self {
+        self.write_fit(min_count, smoother);
+        self.0.line(format!("n = {order}\nmodel = fit(n)\nvocabulary = model.vocab"));
+        self
+    }
+
+    fn ending(mut self, typed: Option<&[String]>, code: &str) -> Script {
+        if let Some(typed) = typed {
+            self.0.line(literal::assignment(
+                "typed",
+                typed.iter().map(|w| literal::string(w)),
+                false,
+            ));
+        }
+        self.0.line(code);
+        self.0
+    }
+
+    /// The factors of a sentence, and its perplexity.
+    pub fn chain(self, words: &[String]) -> Script {
+        self.ending(
+            Some(words),
+            r#"factors = padded_ngrams([typed], n)
+values1 = [model.score(ngram[-1], ngram[:-1]) for ngram in factors]
+for ngram, probability in zip(factors, values1):
+    print(*ngram, probability)
+scores = model.perplexity(factors)
+print("perplexity", scores)"#,
+        )
+    }
+
+    /// A seeded sentence.
+    pub fn generation(mut self, start: &[String], length: usize, seed: u32) -> Script {
+        self.0.import("import numpy as np");
+        let code = format!(
+            r#"
+# NLTK's `generate` draws only among the words that were seen after the context.
+{NUMBERED}
+random, tokens = np.random.RandomState({seed}), []
+while len(tokens) < {length} and "</s>" not in tokens:
+    context = (["<s>"] * (n - 1) + typed + tokens)[len(typed + tokens) :]
+    line = np.cumsum([0 if w == "<s>" else model.score(w, context) for w in words])
+    if line[-1] == 0:
+        break
+    tokens.append(words[np.searchsorted(line / line[-1], random.rand(), "right")])
+print(*typed, *tokens)"#
+        );
+        self.ending(Some(start), &code)
+    }
+
+    /// The candidates for the word at `place`.
+    pub fn spelling(mut self, words: &[String], place: usize) -> Script {
+        self.0.import("import math");
+        self.0.import("import re");
+        self.0.import("import unicodedata");
+        self.0.import("from itertools import takewhile");
+        self.0.import("from nltk import edit_distance");
+        let code = format!(
+            r#"place = {place}
+
+
+def jamo(word):
+    return re.sub("[가-힣]", lambda m: unicodedata.normalize("NFD", m[0]), word)
+
+
+padded = list(pad_both_ends(typed, n))
+before = padded[place : place + n - 1]
+after = list(takewhile(vocabulary.__contains__, padded[place + n : place + 2 * n - 1]))
+{NUMBERED}
+slip, candidates = jamo(typed[place]), []
+for word in words:
+    edits = edit_distance(slip, jamo(word))
+    if edits <= (2 if len(slip) > 2 else 1) and word not in ("<UNK>", "<s>", "</s>"):
+        factors = ngrams([*before, word, *after], n)
+        fit = math.prod(model.score(ngram[-1], ngram[:-1]) for ngram in factors)
+        candidates.append((word, edits, fit * {SLIP}**edits))
+pairs = sorted(candidates, key=lambda found: (-found[2], found[1]))[:10]
+print(*pairs, sep="\n")"#
+        );
+        self.ending(Some(words), &code)
+    }
+
+    /// The training and the test perplexity for each order.
+    pub fn curve(mut self, min_count: usize, smoother: Smoother) -> Script {
+        self.write_fit(min_count, smoother);
+        self.ending(
+            None,
+            r#"scores = []
+for n in range(1, 6):
+    model = fit(n)
+    scores.append([model.perplexity(padded_ngrams(t, n)) for t in (train, test) if t])
+    print(n, *scores[-1])"#,
+        )
+    }
+
+    /// The same network from the same seed, with its perplexities after each epoch.
+    pub fn neural(self, options: &NeuralOptions) -> Script {
+        let NeuralOptions { order, min_count, dimensions, hidden, epochs, rate, seed } = options;
+        let code = format!(
+            r#"n, dimensions, hidden, epochs, seed = {order}, {dimensions}, {hidden}, {epochs}, {seed}
+vocabulary = vocabulary_of(train, n, {min_count})
+{NUMBERED}
+number = {{word: row for row, word in enumerate(words)}}
+sides = [
+    [[number.get(word, 0) for word in ngram] for ngram in padded_ngrams(text, n)]
+    for text in (train, test)
+]
+
+# The softmax has two stages: a group of `size` words, then a word. A row ends with its bias.
+size = max(int(len(words) ** 0.5), {LEAST_GROUP})
+random = np.random.RandomState(seed)
+embedding = random.uniform(-{SPREAD}, {SPREAD}, (len(words), dimensions))
+layer = random.uniform(-{SPREAD}, {SPREAD}, (hidden, (n - 1) * dimensions + 1))
+to_group = random.uniform(-{SPREAD}, {SPREAD}, (-(-len(words) // size), hidden + 1))
+to_word = random.uniform(-{SPREAD}, {SPREAD}, (len(words), hidden + 1))
+
+
+def surprise(ngram, rate=0.0):
+    """-ln P of the last word. With a rate, also one step of gradient descent."""
+    *context, word = ngram
+    x = np.append(embedding[context], 1)
+    h = np.append(np.tanh(layer @ x), 1)
+    group, place = divmod(word, size)
+    loss, by_h = 0.0, 0.0
+    for rows, right in (to_group, group), (to_word[group * size :][:size], place):
+        p = np.exp(rows @ h - max(rows @ h))
+        p /= p.sum()
+        loss -= np.log(p[right])
+        p[right] -= 1
+        by_h += p @ rows
+        rows -= rate * np.outer(p, h)
+    by_sum = (by_h * (1 - h * h))[:-1]
+    np.subtract.at(embedding, context, rate * (by_sum @ layer)[:-1].reshape(n - 1, -1))
+    layer[:] -= rate * np.outer(by_sum, x)
+    return loss
+
+
+scores, seen = [], 0
+for epoch in range(epochs + 1):
+    random = np.random.RandomState((seed + epoch) % 2**32)
+    queue = list(sides[0]) if epoch else []
+    for i in range(len(queue)):
+        j = i + int(random.rand() * (len(queue) - i))
+        queue[i], queue[j] = queue[j], queue[i]
+        surprise(queue[i], {rate:?} / (1 + seen / {HALF_RATE}))
+        seen += 1
+    scores.append([np.exp(np.mean([surprise(g) for g in side])) for side in sides if side])
+    print(epoch, *scores[-1])"#
+        );
+        self.ending(None, &code)
+    }
+}
+
+fn write_sentences(script: &mut Script, text: &Part) {
+    let sentences: Vec<_> = text.sentences().map(|sentence| text.spell(sentence)).collect();
+    script.line("# The sentences, and their words, as Wordglass cut them.");
+    if sentences.iter().flatten().any(|word| word.contains(' ')) {
+        return script.line(literal::assignment(
+            "sentences",
+            sentences.iter().map(literal::strings),
+            true,
+        ));
+    }
+    let lines = sentences.iter().map(|words| literal::string(&words.join(" ")));
+    script.line(literal::assignment("lines", lines, true));
+    script.line(r#"sentences = [line.split(" ") for line in lines]"#);
+}
+
+fn read_sentences(script: &mut Script, documents: Documents, options: &WordOptions) -> Result<()> {
+    documents.write(script);
+    let words = Words::new(documents.all.iter().map(|text| &**text).collect(), options)?;
+    let arguments = words.write(script, documents.all.len())?;
+    script.import("import re");
+    script.import("from sklearn.feature_extraction.text import CountVectorizer");
+    script.call("cut = CountVectorizer", &arguments, ".build_analyzer()");
+    script.line(
+        "# Wordglass also knows abbreviations, so its sentences and its numbers differ a little.",
+    );
+    script.line(
+        r#"parts = (p for d in documents for p in re.split(r"(?<=[.!?])\s+|(?<=[。！？])", d))"#,
+    );
+    script.line("sentences = [words for words in map(cut, parts) if words]");
+    Ok(())
+}
