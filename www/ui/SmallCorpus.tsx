@@ -8,7 +8,6 @@ import { t } from "../locales/index.ts";
 import { files, replaced, text, undo } from "../state/documents.ts";
 import { route } from "../state/route.ts";
 import { useSummary } from "../state/summary.ts";
-import { Icon } from "./Icon.tsx";
 
 /** The views that have been entered. Going back to the first example within one is the reader's choice. */
 const entered = new Set<string>();
@@ -46,9 +45,8 @@ export function SmallCorpus({ tooSmall, children }: Props): JSX.Element | null {
       <li>
         {children}{" "}
         {large && !isOpen && (
-          <button type="button" class="button" onClick={() => openExample(large)}>
-            {t.examples[large.name]}
-            <Icon name="next" />
+          <button type="button" class="link" onClick={() => openExample(large)}>
+            {t.languageModel.openLarge(t.examples[large.name])}
           </button>
         )}
       </li>
