@@ -160,7 +160,9 @@ print(*typed, *tokens)"#
 
 
 def jamo(word):
-    return re.sub("[가-힣]", lambda m: unicodedata.normalize("NFD", m[0]), word)
+    """The letters, with each Korean syllable as the keys that type it."""
+    word = re.sub("[가-힣]", lambda m: unicodedata.normalize("NFD", m[0]), word)
+    return [re.sub(r"^HANGUL \w+", "", unicodedata.name(c, c)) for c in word]
 
 
 padded = list(pad_both_ends(typed, n))

@@ -56,7 +56,7 @@ pub struct NeuralOptions {
 
 impl Default for NeuralOptions {
     fn default() -> Self {
-        Self { order: 3, min_count: 1, dimensions: 12, hidden: 24, epochs: 10, rate: 0.05, seed: 0 }
+        Self { order: 3, min_count: 1, dimensions: 8, hidden: 24, epochs: 10, rate: 0.05, seed: 0 }
     }
 }
 

@@ -6,6 +6,7 @@ mod script;
 mod sentence;
 mod writing;
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -96,10 +97,14 @@ pub struct TypedWords {
 }
 
 impl TypedWords {
-    /// If there are none, a short sentence of the corpus, after `change`.
+    /// If there are none, a short sentence of the corpus with common words, after `change`.
     fn or_example(mut self, text: &Part, change: impl FnOnce(&mut Vec<String>)) -> Self {
         if self.words.is_empty() {
-            let fitting = text.sentences().min_by_key(|sentence| sentence.len().abs_diff(6));
+            let rarest =
+                |words: &[u32]| words.iter().map(|&id| text.corpus().counts()[id as usize]).min();
+            let fitting = text
+                .sentences()
+                .min_by_key(|words| (words.len().abs_diff(6), Reverse(rarest(words))));
             self.words = text.spell(fitting.map_or(&[], |words| &words[..words.len().min(8)]));
             change(&mut self.words);
         }

@@ -95,7 +95,7 @@ fn cells(model: &NeuralModel, rows: &[u32]) -> Vec<f64> {
 fn table(model: &NeuralModel, rows: &[u32]) -> Tile {
     let (values, columns) = (cells(model, rows), model.network.embedding(0).len());
     let high = values.iter().fold(0.0, |high, value| value.abs().max(high));
-    let label = |&word: &u32| format!("{word}\t{}", model.lexicon().word(word));
+    let label = |&word: &u32| format!("{word} {}", model.lexicon().word(word));
     let row_labels: Vec<_> = rows.iter().map(label).collect();
     let column_labels: Vec<_> = (1..=columns).map(|column| column.to_string()).collect();
     let all = |count| Band { first: 0, count, stride: 1 };

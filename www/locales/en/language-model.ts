@@ -15,11 +15,11 @@ export const languageModel = {
     spelling: "Spelling",
   },
   leads: {
-    sentence: "A sentence’s probability is a product: each word’s chance after the words before it.",
-    generate: "The model writes by drawing each word at random, the likelier ones more often.",
-    perplexity: "A longer context fits the training text better. Does it predict new sentences better?",
-    neural: "A small network looks each word up in a table of numbers, and learns that table.",
-    spelling: "Edit distance finds the candidates, and the language model picks the one that fits.",
+    sentence: "A sentence’s probability is the product of its words’ chances.",
+    generate: "The model writes by drawing words, the likelier ones more often.",
+    perplexity: "A longer context fits the old text better. But new sentences?",
+    neural: "A small network looks words up in a table, and learns that table.",
+    spelling: "Edit distance finds candidates, and the model picks what fits.",
   },
   hint: "Click any number to see the counts behind it.",
   openLarge: (name: string): string => `Open “${name}”`,
@@ -148,13 +148,17 @@ export const languageModel = {
     noTest: "There is only one sentence, so none is left to test on.",
     first: "With no context the model knows only how common each word is.",
     better: "One more word of context helps on the test sentences too.",
-    overfits: "The training text fits better than before, but the test sentences do not: this is overfitting.",
-    worse: "The longer context helps on neither side: the smoothing gives too much away to unseen n-grams.",
-    best: "This much context predicts the test sentences best. Step on to see what more does.",
+    overfits:
+      "The training text fits ever better, but a smaller n predicts the test sentences better: this is overfitting.",
+    worse:
+      "The longer context does not even fit the training text better, as happens when smoothing gives too much away.",
+    best: "This much context predicts the test sentences best.",
     offChart: (zeros: number, predictions: number): string =>
       `${count(zeros)} of the ${some(predictions, "test n-gram")} ${either(zeros, "has", "have")} probability 0, so the test perplexity is infinite, and off the chart.`,
     subject: (side: string, smoothing: string, order: number): string => `${side}, ${smoothing}, n = ${order}`,
     followZero: "Show the first test sentence with a zero",
+    padding:
+      "As in NLTK, each sentence ends with n − 1 of </s>. All but the first are certain, which flatters a large n.",
     tooLarge: (order: number): string => `Beyond n = ${order} this corpus has too many n-grams.`,
     branching: (order: number): string => `As a branching factor, at n = ${order}`,
     branches: (words: number): string =>

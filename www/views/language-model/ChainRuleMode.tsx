@@ -43,6 +43,7 @@ export function ChainRuleMode(): JSX.Element {
         chain && (
           <>
             <Working chain={chain} />
+            <Zero chain={chain} />
             <NextWords
               context={chain.context}
               next={chain.next}
@@ -64,7 +65,6 @@ export function ChainRuleMode(): JSX.Element {
             {coming ? words.next(coming.word, coming.orders[0].context) : words.done(last)}
           </Transport>
           <Factors chain={chain} />
-          <Zero chain={chain} />
         </>
       )}
     </ModelFrame>

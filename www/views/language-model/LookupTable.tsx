@@ -12,7 +12,7 @@ import { Askable, ask, Lines, Why } from "./asking.tsx";
 /** The word and the column of a cell, and its value now. Cells are counted row after row. */
 function cellOf({ table }: NeuralEpoch, index: number): { name: string; shown: string } {
   const width = table.columnIds.length;
-  const word = table.rowLabels[Math.floor(index / width)]?.replace(/^\d+\t/, "") ?? "";
+  const word = table.rowLabels[Math.floor(index / width)]?.replace(/^\d+ /, "") ?? "";
   return { name: t.languageModel.neural.cell(word, (index % width) + 1), shown: decimal(table.values[index] ?? 0) };
 }
 
@@ -34,7 +34,7 @@ export function LookupTable({ now }: { now: NeuralEpoch }): JSX.Element {
     );
   const pick = (index?: number): undefined => void (index !== undefined && ask({ kind: "cell", index }));
   const row = (label: string, down: number): (string | JSX.Element)[] => [
-    label.replace("\t", " "),
+    label,
     ...columns.map((column) => {
       const index = down * columns.length + column;
       return <Askable key={column} about={{ kind: "cell", index }} {...cellOf(now, index)} />;

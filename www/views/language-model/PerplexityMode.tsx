@@ -58,7 +58,7 @@ export function PerplexityMode(): JSX.Element {
       {tested && (
         <>
           <Transport step={now.order - 1} last={curve.orders.length - 1} onStep={goTo}>
-            <strong>{words.at(now.order)}</strong> {!hidden.value && verdict(curve, now)}
+            <strong class="lm-at">{words.at(now.order)}</strong> {!hidden.value && verdict(curve, now)}
           </Transport>
           <div data-spot="perplexity-chart">
             <PerplexityChart
@@ -72,6 +72,7 @@ export function PerplexityMode(): JSX.Element {
             />
           </div>
           <Rivals curve={curve} />
+          <p class="gloss">{words.padding}</p>
         </>
       )}
       {now && <SplitNote sizes={now.sizes} />}
@@ -94,7 +95,7 @@ function verdict({ orders, best }: PerplexityCurve, now: OrderScores): string {
   if (now.test.zeros > 0) return words.offChart(now.test.zeros, now.test.predictions);
   if (!before) return words.first;
   if (now.order === best) return words.best;
-  if (now.test.value < before.test.value) return words.better;
+  if (best !== null && now.order < best && now.test.value < before.test.value) return words.better;
   return now.train.value < before.train.value ? words.overfits : words.worse;
 }
 

@@ -6,7 +6,7 @@ import "../../engine/wasm.ts";
 import { kept, keptChoice } from "../../state/kept.ts";
 
 const defaults = lmDefaults();
-const SMOOTHED = ["laplace", "add-k", "stupid-backoff", "kneser-ney"] as const;
+const SMOOTHED = ["laplace", "add-k", "stupid-backoff", "witten-bell"] as const;
 
 export const mode = keptChoice("language-model.mode", ["sentence", "generate", "perplexity", "neural", "spelling"]);
 export const order = kept("language-model.order", 2);
@@ -17,8 +17,8 @@ export const heldOut = kept("language-model.heldOut", defaults.heldOut);
 export const trainingOnly = kept("language-model.trainingOnly", false);
 
 /** The chain rule and generation begin unsmoothed, to show the zero. Judging new text needs smoothing from the start. */
-const plainSmoothing = keptChoice("language-model.smoothing", ["none", "witten-bell", ...SMOOTHED]);
-const testSmoothing = keptChoice("language-model.testSmoothing", ["witten-bell", "none", ...SMOOTHED]);
+const plainSmoothing = keptChoice("language-model.smoothing", ["none", "kneser-ney", ...SMOOTHED]);
+const testSmoothing = keptChoice("language-model.testSmoothing", ["kneser-ney", "none", ...SMOOTHED]);
 
 export const smoothing = (): Signal<NgramSmoothing> =>
   mode.value === "sentence" || mode.value === "generate" ? plainSmoothing : testSmoothing;
