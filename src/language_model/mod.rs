@@ -28,7 +28,7 @@ mod perplexity;
 mod smoothing;
 mod spelling;
 
-pub use counts::{Counting, NgramCounts};
+pub use counts::{Counting, Followers, NgramCounts};
 pub use generation::{Draw, Generation};
 pub use lexicon::{Lexicon, Stream};
 pub(crate) use neural::{HALF_RATE, LEAST_GROUP, SPREAD};
@@ -43,6 +43,11 @@ use crate::ranking::best;
 
 /// The highest order.
 pub const MOST_ORDER: usize = 5;
+
+/// The words before the last, and the last. No word at all is read as `<UNK>`.
+fn last_word(ngram: &[u32]) -> (&[u32], u32) {
+    ngram.split_last().map_or((&[], 0), |(&word, history)| (history, word))
+}
 
 /// Whatever can say how likely a word is after some others. Words are numbers of its lexicon.
 pub trait LanguageModel {

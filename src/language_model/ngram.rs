@@ -16,7 +16,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counting, LanguageModel, Lexicon, NgramCounts, Part, Smoother, Smoothing, Support};
+use super::{
+    Counting, Followers, LanguageModel, Lexicon, MOST_ORDER, NgramCounts, Part, Smoother,
+    Smoothing, Support, last_word,
+};
 use crate::arithmetic::Number;
 use crate::{Error, Result, Stepper};
 
@@ -74,34 +77,61 @@ impl NgramModel {
         Ok(Self { counts: Counting::new(text, order, min_count)?.fit()?, smoother })
     }
 
-    /// Works a probability out, and shows each length of context to `see`, shortest first.
+    /// How the probability of the last word of `ngram` comes about, longest context first.
+    pub fn working<N: Number>(&self, ngram: &[u32]) -> Vec<OrderWorking<N>> {
+        let (mut orders, (history, word)) = (Vec::new(), last_word(ngram));
+        let context = Context::after(&self.counts, history);
+        context
+            .estimate(word, &self.smoother, context.length, &mut |order| orders.insert(0, order));
+        orders
+    }
+
+    /// The probability of the last word of `ngram` under every smoothing, from one look at the tree.
+    pub fn under_each_smoothing(&self, ngram: &[u32]) -> [f64; Smoothing::ALL.len()] {
+        let (history, word) = last_word(ngram);
+        let context = Context::after(&self.counts, history);
+        Smoothing::ALL
+            .map(|smoothing| context.probability(word, &Smoother { smoothing, ..self.smoother }))
+    }
+}
+
+/// A context, found in the tree of counts.
+struct Context<'a> {
+    lexicon: &'a Lexicon,
+    length: usize,
+    /// What follows its last 0, 1, 2 … words.
+    followers: [Followers<'a>; MOST_ORDER],
+}
+
+impl<'a> Context<'a> {
+    fn after(counts: &'a NgramCounts, history: &[u32]) -> Self {
+        let words = counts.lexicon.context(history);
+        let last = |count| words.len().checked_sub(count).map_or(&[][..], |from| &words[from..]);
+        let followers = std::array::from_fn(|count| counts.followers(last(count)));
+        Self { lexicon: &counts.lexicon, length: words.len(), followers }
+    }
+
+    /// The probability after the last `length` words. `see` is shown each length, shortest first.
     fn estimate<N: Number>(
         &self,
-        (context, word): (&[u32], u32),
+        word: u32,
+        smoother: &Smoother,
+        length: usize,
         see: &mut impl FnMut(OrderWorking<N>),
     ) -> f64 {
-        let (lexicon, smoother) = (self.lexicon(), &self.smoother);
         let continuation =
-            smoother.smoothing == Smoothing::KneserNey && context.len() + 1 < lexicon.order();
-        let support = self.counts.followers(context).support(word, continuation);
-        let shorter = context.get(1..).filter(|_| smoother.falls_back(support));
-        let shorter = shorter.map(|context| N::from(self.estimate((context, word), see)));
-        let estimate = smoother.estimate(support, lexicon.size(), shorter);
+            smoother.smoothing == Smoothing::KneserNey && length + 1 < self.lexicon.order();
+        let support = self.followers[length].support(word, continuation);
+        let shorter = (length > 0 && smoother.falls_back(support))
+            .then(|| N::from(self.estimate(word, smoother, length - 1, see)));
+        let estimate = smoother.estimate(support, self.lexicon.size(), shorter);
         let value = estimate.value();
-        see(OrderWorking { context: context.len(), support, continuation, estimate });
+        see(OrderWorking { context: length, support, continuation, estimate });
         value
     }
 
-    fn parted<'a>(&self, ngram: &'a [u32]) -> (&'a [u32], u32) {
-        let (&word, history) = ngram.split_last().unwrap_or((&0, &[]));
-        (self.lexicon().context(history), word)
-    }
-
-    /// How the probability of the last word of `ngram` comes about, longest context first.
-    pub fn working<N: Number>(&self, ngram: &[u32]) -> Vec<OrderWorking<N>> {
-        let mut orders = Vec::new();
-        self.estimate(self.parted(ngram), &mut |order| orders.insert(0, order));
-        orders
+    fn probability(&self, word: u32, smoother: &Smoother) -> f64 {
+        self.estimate::<f64>(word, smoother, self.length, &mut drop)
     }
 }
 
@@ -111,14 +141,12 @@ impl LanguageModel for NgramModel {
     }
 
     fn probability(&self, ngram: &[u32]) -> f64 {
-        self.estimate::<f64>(self.parted(ngram), &mut drop)
+        let (history, word) = last_word(ngram);
+        Context::after(&self.counts, history).probability(word, &self.smoother)
     }
 
     fn distribution(&self, context: &[u32]) -> Vec<f64> {
-        let context = self.lexicon().context(context);
-        self.lexicon()
-            .numbers()
-            .map(|word| self.estimate::<f64>((context, word), &mut drop))
-            .collect()
+        let context = Context::after(&self.counts, context);
+        self.lexicon().numbers().map(|word| context.probability(word, &self.smoother)).collect()
     }
 }

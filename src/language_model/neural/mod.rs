@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use network::{LEAST_GROUP, SPREAD};
 pub use network::{Network, SoftmaxChoice};
 
-use super::{LanguageModel, Lexicon, Part, Stream};
+use super::{LanguageModel, Lexicon, Part, Stream, last_word};
 use crate::error::check_range;
 use crate::random::Random;
 use crate::{Error, Result, Stepper};
@@ -106,7 +106,7 @@ impl LanguageModel for NeuralModel {
     }
 
     fn probability(&self, ngram: &[u32]) -> f64 {
-        let (&word, history) = ngram.split_last().unwrap_or((&0, &[]));
+        let (history, word) = last_word(ngram);
         self.network.probability(&self.context(history), word)
     }
 

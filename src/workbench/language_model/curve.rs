@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Split, Stage, Work, Workbench};
 use crate::language_model::{
-    Counting, HeldOut, LanguageModel, MOST_ORDER, NgramCounts, NgramModel, Part, Perplexity,
-    Scoring, Smoother, Smoothing,
+    Counting, HeldOut, MOST_ORDER, NgramCounts, NgramModel, Part, Perplexity, Scoring, Smoother,
+    Smoothing,
 };
 use crate::workbench::{Interruption, Progress};
 use crate::{Error, Result, Stepper};
@@ -129,12 +129,8 @@ impl Trial {
             vocabulary: lexicon.size(),
             unknown: unknown as f64 / test.tokens().max(1) as f64,
         };
-        let models = Smoothing::ALL.map(|smoothing| NgramModel {
-            counts: counts.clone(),
-            smoother: Smoother { smoothing, ..self.smoother },
-        });
-        let predict: Predict =
-            Box::new(move |ngram| models.each_ref().map(|model| model.probability(ngram)));
+        let model = NgramModel { counts: counts.clone(), smoother: self.smoother };
+        let predict: Predict = Box::new(move |ngram| model.under_each_smoothing(ngram));
         let streams = [lexicon.stream(train)?, lexicon.stream(test)?];
         self.scoring = Some((Scoring::new(streams, predict), sizes));
         Ok(())

@@ -110,7 +110,7 @@ pub struct Proofread {
 }
 
 /// Drops the second letter of a word that is short enough to have rivals; or doubles a lone one.
-fn mistype(words: &mut Vec<String>) {
+fn mistype(words: &mut [String]) {
     let Some(word) = words.iter_mut().min_by_key(|word| word.chars().count().abs_diff(5)) else {
         return;
     };
@@ -159,7 +159,7 @@ impl Workbench {
     pub fn lm_proofread(&self, question: ProofreadQuestion) -> Outcome<Proofread> {
         let (model, counted) = self.lm_model(question.model)?;
         let (lexicon, text) = (model.lexicon(), self.lm_text(question.model.held_out)?);
-        let typed = self.lm_typed(&question.text)?.or_example(&text, mistype);
+        let typed = self.lm_typed(&question.text)?.or_example(&text, |words| mistype(words));
         let known: Vec<bool> =
             typed.words.iter().map(|word| lexicon.find(word).is_some()).collect();
         let asked = question.place.filter(|&place| place < known.len());

@@ -145,6 +145,8 @@ function Zero({
   if (!factor || index >= step || hidden.value) return null;
   const [words, word] = [t.languageModel.chain, typed.words[index] ?? factor.word];
   const [unsmoothed, unknown] = [smoothing().value === "none", word !== factor.word];
+  // The context is given as the model reads it, with `<UNK>` for any rare word.
+  const asTyped = (read: string, at: number, { length }: string[]): string => typed.words[index - length + at] ?? read;
   const mend = (): void => {
     if (unsmoothed) smoothing().value = "laplace";
     else minCount.value = 2;
@@ -152,7 +154,7 @@ function Zero({
   return (
     <ul class="notices" data-spot="zero">
       <li>
-        {words.zero([...factor.orders[0].context, word])}{" "}
+        {words.zero([...factor.orders[0].context.map(asTyped), word])}{" "}
         {unknown && !unsmoothed
           ? words.unknown(word)
           : words.sparse(seen, possible < 1e6 ? String(possible) : brief(possible))}{" "}

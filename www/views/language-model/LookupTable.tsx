@@ -48,7 +48,7 @@ export function LookupTable({ now }: { now: NeuralEpoch }): JSX.Element {
         <Chart
           name={words.table}
           figure={figure}
-          height={20}
+          height={28}
           table={() => ({ head: ["", ...tile.columnLabels], rows: tile.rowLabels.map(row) })}
           tooltip={(target) => tooltip(indexOf(target))}
           onPick={(target) => pick(indexOf(target))}

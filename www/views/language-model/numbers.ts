@@ -16,7 +16,7 @@ export function brief(value: number | Scientific): string {
   if (digits === 0) return "0";
   const [rounded, shift] = digits.toExponential(2).split("e");
   const total = power + Number(shift);
-  return total >= -4 && total < 3 ? String(Number(`${rounded}e${total}`)) : `${rounded} × 10${raised(total)}`;
+  return total >= -4 && total < 3 ? String(Number(`${rounded}e${total}`)) : `${rounded}\u00a0×\u00a010${raised(total)}`;
 }
 
 export const perplexityText = (value: number, digits = value < 10 ? 2 : 1): string =>
