@@ -18,6 +18,8 @@ mod regions;
 mod silhouettes;
 mod spikes;
 mod theme;
+mod values;
+mod word_map;
 
 use plotters::prelude::DrawingBackend;
 use serde::Deserialize;
@@ -35,6 +37,7 @@ pub use regions::{Rect, Region, Regions, Target};
 pub use silhouettes::{SilhouetteBar, SilhouettePlot};
 pub use spikes::{Spike, Spikes};
 pub use theme::{ClusterStyle, cluster_style};
+pub use word_map::{PlacedWord, WordMap, WordRole};
 
 use crate::Result;
 use painter::Painter;
@@ -62,6 +65,8 @@ pub enum Figure {
     Dendrogram(Dendrogram),
     /// A word cloud.
     Cloud(Cloud),
+    /// Labelled words, with arrows.
+    WordMap(WordMap),
 }
 
 impl Figure {
@@ -139,6 +144,7 @@ impl Figure {
             Self::Silhouettes(plot) => plot.draw(&mut painter),
             Self::Dendrogram(tree) => tree.draw(&mut painter),
             Self::Cloud(cloud) => cloud.draw(&mut painter),
+            Self::WordMap(map) => map.draw(&mut painter),
             Self::Curve(curve) => curve.draw(&mut painter),
             Self::Lines(lines) => lines.draw(&mut painter),
             Self::Map(map) => map.draw(&mut painter, camera),
