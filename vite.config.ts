@@ -34,7 +34,12 @@ export default defineConfig({
       injectRegister: false,
       manifest: false,
       // The page keeps the dictionaries itself, and only those that it needs.
-      workbox: { globPatterns: ["index.html", "assets/*"], maximumFileSizeToCacheInBytes: 16 << 20, clientsClaim: true, navigateFallback: null },
+      workbox: {
+        globPatterns: ["index.html", "assets/*"],
+        maximumFileSizeToCacheInBytes: 16 << 20,
+        clientsClaim: true,
+        navigateFallback: null,
+      },
     }),
   ],
 });

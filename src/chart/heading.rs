@@ -24,9 +24,13 @@ pub struct Heading {
 fn wrap(painter: &Painter<impl DrawingBackend>, text: &str, setting: Type) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.trim().split_word_bounds() {
-        let fits = |line: &String| painter.measure(&format!("{line}{word}"), setting) <= painter.look.width;
+        let fits = |line: &String| {
+            painter.measure(&format!("{line}{word}"), setting) <= painter.look.width
+        };
         match lines.last_mut() {
-            Some(line) if !word.starts_with(char::is_alphanumeric) || fits(line) => line.push_str(word),
+            Some(line) if !word.starts_with(char::is_alphanumeric) || fits(line) => {
+                line.push_str(word)
+            }
             _ => lines.push(word.into()),
         }
     }
@@ -39,7 +43,9 @@ impl Heading {
         let mut painter = Painter::new(backend, look);
         let (em, theme, mut y) = (look.font_size, painter.theme, 0.0);
         let small = Type::new(theme.muted).small().starting();
-        for (text, setting) in [(&self.title, Type::new(theme.ink).bold(true).starting()), (&self.caption, small)] {
+        for (text, setting) in
+            [(&self.title, Type::new(theme.ink).bold(true).starting()), (&self.caption, small)]
+        {
             for line in wrap(&painter, text, setting) {
                 painter.text(&line, (0.0, y + 0.7 * em), setting);
                 y += 1.4 * em;
@@ -52,7 +58,10 @@ impl Heading {
             if x + width > look.width {
                 (x, y) = (0.0, y + 1.5 * em);
             }
-            painter.polygon(&marker(cluster, (x + 0.45 * em, y - 0.6 * em), 0.36 * em), theme.cluster(cluster));
+            painter.polygon(
+                &marker(cluster, (x + 0.45 * em, y - 0.6 * em), 0.36 * em),
+                theme.cluster(cluster),
+            );
             painter.text(&name, (x + 1.2 * em, y - 0.6 * em), small);
             x += width + 1.2 * em;
         }

@@ -143,16 +143,19 @@ impl Regions {
 
     /// Where the keyboard starts: the first cell or point, if there is any.
     pub fn first(&self) -> Option<Region> {
-        let is_mark = |region: &&Region| matches!(region.target, Target::Cell { .. } | Target::Point { .. });
+        let is_mark =
+            |region: &&Region| matches!(region.target, Target::Cell { .. } | Target::Point { .. });
         self.0.iter().find(is_mark).or(self.0.first()).copied()
     }
 
     /// The nearest region that lies in a direction from another. From a cell it is another cell.
     pub fn towards(&self, from: Region, (dx, dy): Point) -> Option<Region> {
-        let ((x, y), is_cell) = (from.rect.centre(), |region: &Region| matches!(region.target, Target::Cell { .. }));
+        let ((x, y), is_cell) =
+            (from.rect.centre(), |region: &Region| matches!(region.target, Target::Cell { .. }));
         self.least(|region| {
             let (to_x, to_y) = region.rect.centre();
-            let (along, across) = ((to_x - x) * dx + (to_y - y) * dy, ((to_x - x) * dy - (to_y - y) * dx).abs());
+            let (along, across) =
+                ((to_x - x) * dx + (to_y - y) * dy, ((to_x - x) * dy - (to_y - y) * dx).abs());
             (along > 0.5 && (is_cell(region) || !is_cell(&from))).then_some(along + 3.0 * across)
         })
     }
@@ -165,9 +168,18 @@ impl Regions {
 
     /// A region of an earlier drawing in this one. A heatmap moves under its cursor; a mark takes its cursor along.
     pub fn again(&self, earlier: Region) -> Option<Region> {
-        let moves = matches!(earlier.target, Target::Cell { .. } | Target::Row { .. } | Target::Column { .. });
+        let moves = matches!(
+            earlier.target,
+            Target::Cell { .. } | Target::Row { .. } | Target::Column { .. }
+        );
         let same = self.0.iter().find(|region| !moves && region.target == earlier.target).copied();
-        let alike = |region: &Region| std::mem::discriminant(&region.target) == std::mem::discriminant(&earlier.target);
-        same.or_else(|| self.least(|region| alike(region).then(|| distance(region.rect.centre(), earlier.rect.centre()))))
+        let alike = |region: &Region| {
+            std::mem::discriminant(&region.target) == std::mem::discriminant(&earlier.target)
+        };
+        same.or_else(|| {
+            self.least(|region| {
+                alike(region).then(|| distance(region.rect.centre(), earlier.rect.centre()))
+            })
+        })
     }
 }

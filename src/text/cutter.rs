@@ -133,7 +133,9 @@ impl Cutter {
                 // Until the dictionary comes, rules stand in for it.
                 let (line, mut rough) = (&text[offset..offset + line.len()], Vec::new());
                 unicode::words(line, &mut rough);
-                drop_particles(line, &mut rough);
+                if self.options.drop_particles {
+                    drop_particles(line, &mut rough);
+                }
                 words.extend(
                     rough.into_iter().map(|word| Word { span: shifted(&word.span), ..word }),
                 );

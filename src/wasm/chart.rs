@@ -7,7 +7,9 @@ use web_sys::HtmlCanvasElement;
 
 use super::canvas::Canvas;
 use super::convert::{out, read};
-use crate::chart::{self, Camera, ClusterStyle, Figure, Gesture, Heading, Look, Region, Regions, Window};
+use crate::chart::{
+    self, Camera, ClusterStyle, Figure, Gesture, Heading, Look, Region, Regions, Window,
+};
 use crate::{Error, Result};
 
 /// Part of the page, not of the public API. Holds a figure and its camera between frames.
@@ -36,7 +38,7 @@ pub struct Drawn {
 }
 
 pub(super) fn missing() -> Error {
-Error::Drawing { reason: "there is no figure or no canvas".into() }
+    Error::Drawing { reason: "there is no figure or no canvas".into() }
 }
 
 #[wasm_bindgen]
@@ -64,7 +66,6 @@ impl Plot {
 
     /// Sizes the canvas and draws.
     pub fn draw(&mut self) -> Result<Ts<Drawn>> {
-        
         let ((figure, look), camera) = self.shown.as_ref().zip(self.camera).ok_or_else(missing)?;
         let height = figure.height(look);
         let size = [look.width, height].map(|length| (length * look.scale).round().max(1.0) as u32);

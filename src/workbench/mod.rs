@@ -31,6 +31,7 @@ pub mod subwords;
 mod summary;
 pub mod topics;
 mod vocabulary;
+pub mod worksheet;
 mod workspace;
 
 use std::cell::RefCell;
@@ -57,8 +58,8 @@ pub use settings::{ClusterSettings, ClusterSpace, Settings};
 pub use similarity::{Compared, NeighbourRow, Neighbours, NeighboursQuestion, SimilarityQuestion};
 pub use stage::{Interruption, Outcome, Progress, Work};
 pub use summary::Summary;
-pub use workspace::{StoredFile, Workspace, WorkspaceFault};
 pub use vocabulary::{Removal, Vocabulary};
+pub use workspace::{StoredFile, Workspace, WorkspaceFault};
 
 use crate::corpus::{Bag, Corpus, Source, Split};
 use crate::explain::{Sample, Subject};

@@ -13,9 +13,11 @@ import scores
 import vectors
 import words
 
+import language_model
+
 FIXTURES = Path(__file__).parent / "fixtures"
 
-for module in (vectors, distances, clusters, scores, words):
+for module in (vectors, distances, clusters, scores, words, language_model):
     groups = [
         f"{json.dumps(name)}: [\n"
         + ",\n".join(json.dumps(case, ensure_ascii=False) for case in cases)

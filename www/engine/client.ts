@@ -31,14 +31,14 @@ class Connection {
 
   constructor() {
     const died = (): void => this.end({ problem: { code: "crashed" } });
-this.#worker.onerror = died;
+    this.#worker.onerror = died;
     const listen = (news: News): void => {
       if (Array.isArray(news)) missed.value = [...new Set([...missed.value, ...news])];
       else if (pending.peek() > 0) progress.value = news;
     };
     // A worker that the browser kills says nothing, but it lets go of its lock.
-const lock = `wordglass:worker:${Math.random()}`;
-void this.engine.start(module, proxy(listen), lock).then((locked) => locked && navigator.locks.request(lock, died));
+    const lock = `wordglass:worker:${Math.random()}`;
+    void this.engine.start(module, proxy(listen), lock).then((locked) => locked && navigator.locks.request(lock, died));
   }
 
   /** The reply to a call, or the one that the worker's end gives it. */
@@ -82,33 +82,38 @@ export async function whileBusy(work: () => Promise<void>): Promise<void> {
 
 /** A call that loses its worker is made once more, of a new one. */
 async function call<Value>(make: (link: Connection) => Promise<Reply<Value>>): Promise<Reply<Value>> {
-const once = (link: Connection): Promise<Reply<Value>> => link.reply(make(link));
-const reply = await once(connected());
-return isCrash(reply) ? once(connected()) : reply;
+  const once = (link: Connection): Promise<Reply<Value>> => link.reply(make(link));
+  const reply = await once(connected());
+  return isCrash(reply) ? once(connected()) : reply;
 }
 
-export function ask<Q extends Question>(setup: Setup, question: Q, input: Input<Q>, abort?: AbortSignal): Promise<Reply<Answer<Q>>> {
-return call(async (link) => {
-if (abort?.aborted) return { cancelled: true };
-if (link.setup !== setup) {
-void link.engine.configure(setup);
-missed.value = [];
-}
-link.setup = setup;
-const id = ++lastId;
-const cancel = (): void => void link.engine.cancel(id);
-abort?.addEventListener("abort", cancel);
-const asked = link.engine.ask(id, question, input) as Promise<Reply<Answer<Q>>>;
-return asked.finally(() => abort?.removeEventListener("abort", cancel));
-});
+export function ask<Q extends Question>(
+  setup: Setup,
+  question: Q,
+  input: Input<Q>,
+  abort?: AbortSignal,
+): Promise<Reply<Answer<Q>>> {
+  return call(async (link) => {
+    if (abort?.aborted) return { cancelled: true };
+    if (link.setup !== setup) {
+      void link.engine.configure(setup);
+      missed.value = [];
+    }
+    link.setup = setup;
+    const id = ++lastId;
+    const cancel = (): void => void link.engine.cancel(id);
+    abort?.addEventListener("abort", cancel);
+    const asked = link.engine.ask(id, question, input) as Promise<Reply<Answer<Q>>>;
+    return asked.finally(() => abort?.removeEventListener("abort", cancel));
+  });
 }
 
 export function open(files: OpenedFile[], split: Split): Promise<Reply<Opened>> {
-return call((link) => link.engine.open(files, split));
+  return call((link) => link.engine.open(files, split));
 }
 
 export function install(dictionary: Blob): Promise<Reply<DictionaryName>> {
-return call((link) => link.engine.install(dictionary));
+  return call((link) => link.engine.install(dictionary));
 }
 
 /** Stops all work on `setup`. What is done so far is kept, unless the worker is stuck in one step. */

@@ -25,9 +25,12 @@ export function useTile<Q extends "matrixTile" | "similarityTile">(
   const look = (wanted: Window): void =>
     setWindow((now) => (JSON.stringify(now) === JSON.stringify(wanted) ? now : wanted));
   const whole = async (): Promise<Tile | undefined> => {
-const all = { first: 0, count: 2 ** 31, stride: 1 };
-const reply: Reply<Tile> = await ask(setup.value, question, { ...table, window: { rows: all, columns: all } } as Input<Q>);
-return "answer" in reply ? reply.answer : undefined;
-};
-return { ...latest, look, whole };
+    const all = { first: 0, count: 2 ** 31, stride: 1 };
+    const reply: Reply<Tile> = await ask(setup.value, question, {
+      ...table,
+      window: { rows: all, columns: all },
+    } as Input<Q>);
+    return "answer" in reply ? reply.answer : undefined;
+  };
+  return { ...latest, look, whole };
 }

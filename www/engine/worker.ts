@@ -16,9 +16,9 @@ import {
   Workbench,
 } from "wordglass";
 import type { OpenedFile } from "../documents/opened-file.ts";
-import { isCrash } from "./protocol.ts";
 import examples from "../examples/morphemes.json";
 import type { Answer, Input, Listener, Problem, Question, Reply, Setup } from "./protocol.ts";
+import { isCrash } from "./protocol.ts";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
@@ -95,13 +95,13 @@ function attempt<Value>(work: () => Value): Reply<Value> | undefined {
 
 const engine = {
   /** Holds `lock` for as long as it lives, and says whether the browser let it. */
-start(module: WebAssembly.Module, listener: Listener, lock: string): Promise<boolean> {
+  start(module: WebAssembly.Module, listener: Listener, lock: string): Promise<boolean> {
     initSync({ module });
     workbench = new Workbench();
     report = listener;
-return new Promise<boolean>((resolve, reject) => {
-navigator.locks.request(lock, () => new Promise(() => resolve(true))).catch(reject);
-}).catch(() => false);
+    return new Promise<boolean>((resolve, reject) => {
+      navigator.locks.request(lock, () => new Promise(() => resolve(true))).catch(reject);
+    }).catch(() => false);
   },
 
   /** Every question, even one already under way, is about the latest setup. */

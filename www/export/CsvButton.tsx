@@ -12,19 +12,27 @@ interface Props {
 
 /** Saves a table. */
 export function CsvButton({ name, rows }: Props): JSX.Element {
-const [refusal, setRefusal] = useState("");
-const save = async (): Promise<void> => {
-try {
-const table = await rows();
-if (table) saveCsv(name, table);
-setRefusal("");
-} catch (error) {
-if (!(error instanceof RangeError)) throw error;
-setRefusal(error.message);
-}
-};
-return (<>
-<button type="button" class="link export" aria-label={t.exports.saveAs(name, "CSV")} onClick={save}>CSV</button>
-{refusal && <small class="field-error" role="alert">{refusal}</small>}
-</>);
+  const [refusal, setRefusal] = useState("");
+  const save = async (): Promise<void> => {
+    try {
+      const table = await rows();
+      if (table) saveCsv(name, table);
+      setRefusal("");
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      setRefusal(error.message);
+    }
+  };
+  return (
+    <>
+      <button type="button" class="link export" aria-label={t.exports.saveAs(name, "CSV")} onClick={save}>
+        CSV
+      </button>
+      {refusal && (
+        <small class="field-error" role="alert">
+          {refusal}
+        </small>
+      )}
+    </>
+  );
 }

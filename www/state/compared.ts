@@ -1,5 +1,5 @@
-import { kept } from "./kept.ts";
 import type { Compared } from "wordglass";
+import { kept } from "./kept.ts";
 
 /** How documents are compared, wherever neighbours are listed. */
 export const compared = kept<Compared>("similarity.compared", { measure: "cosine", basis: "weights" });

@@ -28,6 +28,6 @@ effect(() => {
 });
 
 export function choose(name: "dark" | "projector", on: boolean): void {
-({ dark: chosenDark, projector })[name].value = on;
-prefer(name, String(on));
+  ({ dark: chosenDark, projector })[name].value = on;
+  prefer(name, String(on));
 }

@@ -1,9 +1,9 @@
 /** The number that the side panel explains, and the way that the reader came to it. */
 
-import { kept } from "./kept.ts";
 import { computed, effect, signal } from "@preact/signals";
 import type { Subject } from "wordglass";
 import { files } from "./documents.ts";
+import { kept } from "./kept.ts";
 import { route } from "./route.ts";
 import { pickedTerm } from "./selection.ts";
 import { setup } from "./setup.ts";

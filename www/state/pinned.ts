@@ -1,7 +1,7 @@
-import { kept } from "./kept.ts";
 import { batch } from "@preact/signals";
 import type { Compared, Settings } from "wordglass";
 import { compared } from "./compared.ts";
+import { kept } from "./kept.ts";
 import { ownChanges, settings } from "./settings.ts";
 
 export interface Pin {

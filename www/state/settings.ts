@@ -37,8 +37,16 @@ export function changeClusters(clusters: Partial<ClusterSettings>): void {
 
 /** The least changes that turn the defaults, under the example's settings, into `wanted`. */
 export function changesTo({ options, clusters, ...rest }: Settings): Changes {
-const base = merged(defaults, exampleChanges.value);
-const differing = <Part extends object>(part: Part, from: Part): Partial<Part> =>
-Object.fromEntries(Object.entries(part).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(from[name as keyof Part]))) as Partial<Part>;
-return { ...differing(rest, base), options: differing(options, base.options), clusters: differing(clusters, base.clusters) };
+  const base = merged(defaults, exampleChanges.value);
+  const differing = <Part extends object>(part: Part, from: Part): Partial<Part> =>
+    Object.fromEntries(
+      Object.entries(part).filter(
+        ([name, value]) => JSON.stringify(value) !== JSON.stringify(from[name as keyof Part]),
+      ),
+    ) as Partial<Part>;
+  return {
+    ...differing(rest, base),
+    options: differing(options, base.options),
+    clusters: differing(clusters, base.clusters),
+  };
 }

@@ -6,10 +6,10 @@ import { DropZone } from "../documents/DropZone.tsx";
 import { pending } from "../engine/client.ts";
 import { useAnswer } from "../engine/use-answer.ts";
 import { t } from "../locales/index.ts";
+import { resetKept } from "../state/kept.ts";
 import { route } from "../state/route.ts";
 import { SummaryContext } from "../state/summary.ts";
 import { VIEWS, type View } from "../views/index.ts";
-import { resetKept } from "../state/kept.ts";
 import { Banners } from "../workspace/Banners.tsx";
 import "../workspace/workspace.css";
 import { Header } from "./Header.tsx";
@@ -27,7 +27,7 @@ export function App(): JSX.Element {
     <SummaryContext.Provider value={useAnswer("summary")}>
       <Header current={view} />
       <Banners inLesson={false} />
-<div class="workspace">
+      <div class="workspace">
         <DocumentsPane />
         <Main view={view} />
       </div>
@@ -38,15 +38,24 @@ export function App(): JSX.Element {
 
 /** A link can hold anything as a view's state, so a view that fails takes nothing else with it. */
 function Main({ view }: { view: View }): JSX.Element {
-const [error, recover] = useErrorBoundary();
-const reset = (): void => {
-resetKept();
-recover();
-};
-return (
-<main aria-busy={busy}>
-<ProgressBar />
-{error ? (<p class="empty" role="alert">{t.app.broken}{" "}<button type="button" class="link" onClick={reset}>{t.app.resetViews}</button></p>) : <view.Component />}
-</main>
-);
+  const [error, recover] = useErrorBoundary();
+  const reset = (): void => {
+    resetKept();
+    recover();
+  };
+  return (
+    <main aria-busy={busy}>
+      <ProgressBar />
+      {error ? (
+        <p class="empty" role="alert">
+          {t.app.broken}{" "}
+          <button type="button" class="link" onClick={reset}>
+            {t.app.resetViews}
+          </button>
+        </p>
+      ) : (
+        <view.Component />
+      )}
+    </main>
+  );
 }

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ShareDialog } from "../workspace/ShareDialog.tsx";
-import { WorkDialog } from "../workspace/WorkDialog.tsx";
 import icon from "../icon.svg";
 import { t } from "../locales/index.ts";
 import { choose, dark, projector } from "../state/display.ts";
 import { VIEWS, type View } from "../views/index.ts";
+import { ShareDialog } from "../workspace/ShareDialog.tsx";
+import { WorkDialog } from "../workspace/WorkDialog.tsx";
 import { IconButton } from "./Icon.tsx";
 import { Menu } from "./Menu.tsx";
 
 export function Header({ current }: { current: View }): JSX.Element {
-const [dialog, setDialog] = useState<"share" | "work">();
-const close = (): void => setDialog(undefined);
+  const [dialog, setDialog] = useState<"share" | "work">();
+  const close = (): void => setDialog(undefined);
   const link = (view: View): JSX.Element => (
     <a key={view.path} href={`#/${view.path}`} class={view.place} aria-current={view === current ? "page" : undefined}>
       {view.title()}
@@ -24,7 +24,7 @@ const close = (): void => setDialog(undefined);
         {t.app.name}
       </h1>
       <nav aria-label={t.app.views}>
-        {VIEWS.filter(({ place }) => place !== "further").map(link)}
+        {VIEWS.filter(({ place }) => place === "step" || place === "apart").map(link)}
         <Menu
           name={current.place === "further" ? current.title() : t.app.further}
           current={current.place === "further"}
@@ -32,23 +32,22 @@ const close = (): void => setDialog(undefined);
           {VIEWS.filter(({ place }) => place === "further").map(link)}
         </Menu>
       </nav>
-<div class="header-tools">
-<button type="button" class="header-button" onClick={() => setDialog("share")}>{t.sharing.open}</button>
-<button type="button" class="header-button" onClick={() => setDialog("work")}>{t.saved.title}</button>
-{dialog === "share" && <ShareDialog onClose={close} />}
-{dialog === "work" && <WorkDialog onClose={close} />}
+      <div class="header-tools">
+        <button type="button" class="header-button" onClick={() => setDialog("share")}>
+          {t.sharing.open}
+        </button>
+        <button type="button" class="header-button" onClick={() => setDialog("work")}>
+          {t.saved.title}
+        </button>
+        {dialog === "share" && <ShareDialog onClose={close} />}
+        {dialog === "work" && <WorkDialog onClose={close} />}
         <IconButton
           icon="projector"
           label={t.app.projector}
           pressed={projector.value}
           onClick={() => choose("projector", !projector.value)}
         />
-        <IconButton
-          icon="moon"
-          label={t.app.dark}
-          pressed={dark.value}
-          onClick={() => choose("dark", !dark.value)}
-        />
+        <IconButton icon="moon" label={t.app.dark} pressed={dark.value} onClick={() => choose("dark", !dark.value)} />
       </div>
     </header>
   );

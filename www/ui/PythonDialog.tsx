@@ -5,8 +5,8 @@ import type { Answer, Input, Question } from "../engine/protocol.ts";
 import { useAnswer } from "../engine/use-answer.ts";
 import { t } from "../locales/index.ts";
 import { Dialog } from "./Dialog.tsx";
-import { useCopy } from "./use-copy.ts";
 import { ProblemMessage } from "./Messages.tsx";
+import { useCopy } from "./use-copy.ts";
 
 /** One of the core views' scripts, or any other question whose answer is a script. */
 export type ScriptSource =
@@ -17,19 +17,29 @@ export function PythonDialog({ question, onClose }: { question: ScriptSource; on
   const { ask, input } =
     typeof question === "object" && "ask" in question ? question : { ask: "script" as const, input: question };
   const { answer, problem } = useAnswer(ask, input);
-const [outcome, copy] = useCopy();
-const code = answer?.code;
-useEffect(() => {
-if (code !== undefined) void copy(code);
-}, [code]);
-const actions = (<>
-<span class="gloss" aria-live="polite">{outcome}</span>
-<button type="button" class="button" disabled={code === undefined} onClick={() => copy(code ?? "")}>{t.python.copy}</button>
-</>);
-return (
-<Dialog title={t.python.title} {...{ onClose, actions }}>
-<p class="gloss">{t.python.gloss}</p>
-{problem ? <ProblemMessage problem={problem} /> : <textarea class="code" readOnly wrap="off" aria-label={t.python.code} value={code} rows={24} />}
-</Dialog>
-);
+  const [outcome, copy] = useCopy();
+  const code = answer?.code;
+  useEffect(() => {
+    if (code !== undefined) void copy(code);
+  }, [code]);
+  const actions = (
+    <>
+      <span class="gloss" aria-live="polite">
+        {outcome}
+      </span>
+      <button type="button" class="button" disabled={code === undefined} onClick={() => copy(code ?? "")}>
+        {t.python.copy}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={t.python.title} {...{ onClose, actions }}>
+      <p class="gloss">{t.python.gloss}</p>
+      {problem ? (
+        <ProblemMessage problem={problem} />
+      ) : (
+        <textarea class="code" readOnly wrap="off" aria-label={t.python.code} value={code} rows={24} />
+      )}
+    </Dialog>
+  );
 }

@@ -16,21 +16,25 @@ interface Props {
 export function Ranking({ rows, value }: Props): JSX.Element {
   // While the answers are hidden, the order must not tell them either.
   const shown = hidden.value ? rows.toSorted((a, b) => a.excerpt.document - b.excerpt.document) : rows;
-const table = (): Cell[][] => [t.exports.rankingHead, ...rows.map((row) => [row.excerpt.document + 1, row.excerpt.text, row.value, row.words.join(", ")])];
-return (<>
-<ol class="ranking">
-      {shown.map((row) => (
-        <li key={row.excerpt.document}>
-          <DocumentButton excerpt={row.excerpt} />
-          {value(row)}
-          <small>{row.words.join(", ") || t.similarity.nothingShared}</small>
-          <span class="bar">
-            <span style={{ width: `${hidden.value ? 0 : 100 * row.share}%` }} />
-          </span>
-        </li>
-      ))}
-</ol>
-{rows.length > 0 && <CsvButton name={t.exports.ranking} rows={table} />}
-</>
+  const table = (): Cell[][] => [
+    t.exports.rankingHead,
+    ...rows.map((row) => [row.excerpt.document + 1, row.excerpt.text, row.value, row.words.join(", ")]),
+  ];
+  return (
+    <>
+      <ol class="ranking">
+        {shown.map((row) => (
+          <li key={row.excerpt.document}>
+            <DocumentButton excerpt={row.excerpt} />
+            {value(row)}
+            <small>{row.words.join(", ") || t.similarity.nothingShared}</small>
+            <span class="bar">
+              <span style={{ width: `${hidden.value ? 0 : 100 * row.share}%` }} />
+            </span>
+          </li>
+        ))}
+      </ol>
+      {rows.length > 0 && <CsvButton name={t.exports.ranking} rows={table} />}
+    </>
   );
 }

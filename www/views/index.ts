@@ -11,13 +11,14 @@ import { SubwordsView } from "./subwords/SubwordsView.tsx";
 import { TokensView } from "./tokens/TokensView.tsx";
 import { TopicsView } from "./topics/TopicsView.tsx";
 import { WordVectorsView } from "./word-vectors/WordVectorsView.tsx";
+import { WorksheetView } from "./worksheet/WorksheetView.tsx";
 
 export interface View {
   /** Its address after `#/`. Teachers put these in slides, so they never change. */
   path: string;
   title: () => string;
-  /** A step of the pipeline follows from the one before; the others stand apart. */
-  place: "step" | "apart" | "further";
+  /** A step of the pipeline follows from the one before; the others stand apart, or are reached from a menu. */
+  place: "step" | "apart" | "further" | "lessons";
   Component: FunctionComponent;
 }
 
@@ -31,4 +32,5 @@ export const VIEWS: [View, ...View[]] = [
   { path: "language-model", title: () => t.languageModel.title, place: "further", Component: LanguageModelView },
   { path: "topics", title: () => t.topics.title, place: "further", Component: TopicsView },
   { path: "word-vectors", title: () => t.wordVectors.title, place: "further", Component: WordVectorsView },
+  { path: "worksheet", title: () => t.worksheet.title, place: "lessons", Component: WorksheetView },
 ];

@@ -29,7 +29,12 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
           {words.copy}
         </button>
       )}
-      <button type="button" class="button" disabled={!shared} onClick={() => shared && saveFile(`${words.fileName}.wordglass`, shared.file)}>
+      <button
+        type="button"
+        class="button"
+        disabled={!shared}
+        onClick={() => shared && saveFile(`${words.fileName}.wordglass`, shared.file)}
+      >
         {words.saveFile}
       </button>
     </>
@@ -38,7 +43,16 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title={words.title} kind="share" {...{ onClose, actions }}>
       <p>{shared && !link ? words.tooLarge : words.gloss}</p>
       <DictionaryStatus />
-      {link && <input type="text" class="code" readOnly aria-label={words.link} value={link} onFocus={(event) => event.currentTarget.select()} />}
+      {link && (
+        <input
+          type="text"
+          class="code"
+          readOnly
+          aria-label={words.link}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
       {link && (link.length <= QR_LENGTH ? <QrCode text={link} /> : <p class="gloss">{words.noQr}</p>)}
     </Dialog>
   );

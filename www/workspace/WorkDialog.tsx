@@ -33,7 +33,12 @@ export function WorkDialog({ onClose }: { onClose: () => void }): JSX.Element {
               <span class="words">{entry.title}</span>
               <small>{entry.visit ? words.fromLink(when.format(entry.changed)) : when.format(entry.changed)}</small>
             </button>
-            <IconButton icon="close" label={words.remove(entry.title)} disabled={entry.id === currentId()} onClick={() => drop(entry)} />
+            <IconButton
+              icon="close"
+              label={words.remove(entry.title)}
+              disabled={entry.id === currentId()}
+              onClick={() => drop(entry)}
+            />
           </li>
         ))}
       </ul>

@@ -30,7 +30,13 @@ export function capture(): Work {
 
 /** For others to open: the options that are `inForce` take the place of every rule that chose them. */
 export function resolved({ workspace, contents }: Work, inForce: Required<Options>): Work {
-  const settings = { ...workspace.settings, options: inForce, languageTokenizer: false, languageTags: false, languageStopList: false };
+  const settings = {
+    ...workspace.settings,
+    options: inForce,
+    languageTokenizer: false,
+    languageTags: false,
+    languageStopList: false,
+  };
   return { workspace: { ...workspace, settings, example: null }, contents };
 }
 
@@ -38,7 +44,11 @@ export function apply({ workspace, contents }: Work): void {
   batch(() => {
     text.value = workspace.text;
     annotations.value = workspace.annotations;
-    files.value = workspace.files.map(({ options }, index) => ({ id: newId(), options, bytes: contents[index] ?? new Blob() }));
+    files.value = workspace.files.map(({ options }, index) => ({
+      id: newId(),
+      options,
+      bytes: contents[index] ?? new Blob(),
+    }));
     setExample(EXAMPLES.find((known) => idOf(known) === workspace.example) ?? null);
     ownChanges.value = changesTo(workspace.settings);
     carried.value = workspace.morphemes;

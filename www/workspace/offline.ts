@@ -10,7 +10,8 @@ export const updateWaits = signal(false);
 
 /** Whether the site is kept. Browsers only allow that over HTTPS or on localhost. */
 export async function keepSite(): Promise<boolean> {
-  const registration = import.meta.env.PROD && (await navigator.serviceWorker?.register("sw.js").catch(() => undefined));
+  const registration =
+    import.meta.env.PROD && (await navigator.serviceWorker?.register("sw.js").catch(() => undefined));
   if (!registration) return false;
   const coming = registration.installing;
   if (coming) await new Promise((resolve) => coming.addEventListener("statechange", resolve, { once: true }));

@@ -20,7 +20,10 @@ export interface Shared {
 /** The present work, with its settings resolved and its morphemes in it. */
 async function forOthers(): Promise<Work> {
   const [about, work] = [setup.value, capture()];
-  const [summary, morphemes] = await Promise.all([ask(about, "summary", undefined), ask(about, "morphemes", undefined)]);
+  const [summary, morphemes] = await Promise.all([
+    ask(about, "summary", undefined),
+    ask(about, "morphemes", undefined),
+  ]);
   work.workspace.morphemes = "answer" in morphemes ? morphemes.answer.carried : null;
   return "answer" in summary ? resolved(work, summary.answer.options) : work;
 }

@@ -41,7 +41,10 @@ export function entries(): Entry[] {
       return [];
     }
   };
-  return storedKeys().filter((key) => key.startsWith(WORK)).flatMap(read).sort((a, b) => b.changed - a.changed);
+  return storedKeys()
+    .filter((key) => key.startsWith(WORK))
+    .flatMap(read)
+    .sort((a, b) => b.changed - a.changed);
 }
 
 /** Rejects if the browser forbids storage, or has no room. */
@@ -92,6 +95,8 @@ export function tidy(except: string): Promise<void> {
 /** Deletes all work and all preferences. */
 export async function clear(): Promise<void> {
   for (const key of storedKeys()) localStorage.removeItem(key);
-  await keys(shelf).then((all) => delMany(all, shelf), () => undefined);
+  await keys(shelf).then(
+    (all) => delMany(all, shelf),
+    () => undefined,
+  );
 }
-

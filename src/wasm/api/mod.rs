@@ -10,6 +10,7 @@ mod subwords;
 mod text;
 mod topics;
 mod words;
+mod worksheet;
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

@@ -10,12 +10,13 @@ import { dictionaries, pipeline } from "./pipeline.ts";
 import { notices, problems, remedies } from "./problems.ts";
 import { settings } from "./settings.ts";
 import { subwords } from "./subwords.ts";
-import { saved, sharing } from "./workspace.ts";
 import { tags } from "./tags.ts";
 import { exports, pin, python, transport } from "./tools.ts";
 import { topics } from "./topics.ts";
 import { clusters, editDistance, matrix, related, similarity, steps, tokens } from "./views.ts";
 import { wordVectors } from "./word-vectors.ts";
+import { worksheet } from "./worksheet.ts";
+import { saved, sharing } from "./workspace.ts";
 
 export const en = {
   language: "en" as Language,
@@ -27,9 +28,9 @@ export const en = {
     dark: "Dark colours",
     projector: "Large type for a projector",
     close: "Close",
- broken: "This view could not be shown with these settings.",
- resetViews: "Reset the view",
-   cancel: "Cancel",
+    broken: "This view could not be shown with these settings.",
+    resetViews: "Reset the view",
+    cancel: "Cancel",
     cancelled: "Cancelled. What you see may be out of date.",
     resume: "Resume",
     work: {
@@ -106,6 +107,7 @@ export const en = {
   python,
   exports,
   sharing,
+  worksheet,
   saved,
   problems,
   notices,

@@ -45,12 +45,13 @@ export const pin = {
 };
 
 export const exports = {
-ranking: "Nearest documents",
-rankingHead: ["Document", "Text", "Value", "Shared words"],
-scores: "Scores",
-topTerms: "Top terms of each cluster",
-topTermsHead: ["Cluster", "Term", "Mean weight", "Documents"],
-tooLarge: (cells: number): string => `A saved table can have up to ${count(cells)} cells. Keep fewer terms under More, or use Copy as Python.`,
+  ranking: "Nearest documents",
+  rankingHead: ["Document", "Text", "Value", "Shared words"],
+  scores: "Scores",
+  topTerms: "Top terms of each cluster",
+  topTermsHead: ["Cluster", "Term", "Mean weight", "Documents"],
+  tooLarge: (cells: number): string =>
+    `A saved table can have up to ${count(cells)} cells. Keep fewer terms under More, or use Copy as Python.`,
   saveAs: (name: string, format: string): string => `Save “${name}” as ${format}`,
 };
 

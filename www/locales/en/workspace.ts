@@ -4,7 +4,8 @@ import type { Trouble } from "../../workspace/session.ts";
 export const sharing = {
   open: "Share",
   title: "Share this work",
-  gloss: "The link holds the documents, the settings and what is picked, so whoever has it sees the same. It is stored on no server.",
+  gloss:
+    "The link holds the documents, the settings and what is picked, so whoever has it sees the same. It is stored on no server.",
   tooLarge: "This is too much for a link. Save it as a workspace file, which others can open with Open.",
   link: "Link",
   copy: "Copy the link",
@@ -33,10 +34,13 @@ export const saved = {
   clear: "Clear everything",
   clearGloss: "For a shared computer: deletes all text, files and settings, in every tab. It cannot be undone.",
   troubles: {
-    damaged: "That link or workspace is incomplete or damaged, so it was not opened. If it is a link, check that all of it was copied.",
+    damaged:
+      "That link or workspace is incomplete or damaged, so it was not opened. If it is a link, check that all of it was copied.",
     newer: "That work was saved by a newer Wordglass. Close every Wordglass tab, and open it again while online.",
-    "too-large": "That link or workspace unpacks to more than Wordglass takes (2 MB for a link, 128 MB for a file), so it was not opened.",
-    unsaved: "Your work is not being saved: this browser’s storage is full or switched off. The page still works. To keep your work, use Share.",
+    "too-large":
+      "That link or workspace unpacks to more than Wordglass takes (2 MB for a link, 128 MB for a file), so it was not opened.",
+    unsaved:
+      "Your work is not being saved: this browser’s storage is full or switched off. The page still works. To keep your work, use Share.",
     "files-lost": "A file could not be brought back from this browser’s storage. Open it again.",
   } satisfies Record<Trouble, string>,
 };

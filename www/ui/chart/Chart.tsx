@@ -71,14 +71,16 @@ export function Chart(props: Props): JSX.Element {
     if (gesture && ready) driver?.steer(gesture, { atOnce: true });
   }, [driver, gesture, ready]);
 
-const words = useRef<HTMLParagraphElement>(null);
-const save = (format: "PNG" | "SVG"): void => {
-// A button in a caption is no part of its words.
-const caption = [...(words.current?.childNodes ?? [])].map((node) => (node instanceof HTMLElement && node.matches(".link") ? "" : node.textContent)).join("");
-if (driver) void savePicture(name, driver.svg({ title: name, caption, legend: props.legend ?? [] }), format);
-};
+  const words = useRef<HTMLParagraphElement>(null);
+  const save = (format: "PNG" | "SVG"): void => {
+    // A button in a caption is no part of its words.
+    const caption = [...(words.current?.childNodes ?? [])]
+      .map((node) => (node instanceof HTMLElement && node.matches(".link") ? "" : node.textContent))
+      .join("");
+    if (driver) void savePicture(name, driver.svg({ title: name, caption, legend: props.legend ?? [] }), format);
+  };
 
-const tip = hovered && tooltip?.(hovered.target);
+  const tip = hovered && tooltip?.(hovered.target);
   return (
     <figure class="chart">
       <div class="chart-frame" ref={frame}>
@@ -87,7 +89,7 @@ const tip = hovered && tooltip?.(hovered.target);
           role="img"
           aria-label={name}
           tabIndex={drawn?.canSteer || tooltip ? 0 : undefined}
-aria-description={tooltip && t.chart.keys}
+          aria-description={tooltip && t.chart.keys}
           class={[
             drawn?.canSteer && "steerable",
             (drawn?.pansVertically || props.onDrag) && "holds-touch",
@@ -97,7 +99,14 @@ aria-description={tooltip && t.chart.keys}
             .join(" ")}
           style={{ width: `${look?.width ?? 0}px`, height: `${drawn?.height ?? 0}px` }}
         />
-        <div aria-live="polite">{hovered && tip && look && ( <Tooltip region={hovered} width={look.width}> {tip} </Tooltip> )}</div>
+        <div aria-live="polite">
+          {hovered && tip && look && (
+            <Tooltip region={hovered} width={look.width}>
+              {" "}
+              {tip}{" "}
+            </Tooltip>
+          )}
+        </div>
       </div>
       <figcaption>
         {drawn?.canSteer && (
@@ -108,12 +117,20 @@ aria-description={tooltip && t.chart.keys}
           </span>
         )}
         {caption && <p ref={words}>{caption}</p>}
-<span class="exports">
-{(["PNG", "SVG"] as const).map((format) => (
-<button key={format} type="button" class="link export" aria-label={t.exports.saveAs(name, format)} onClick={() => save(format)}>{format}</button>
-))}
-<CsvButton name={name} rows={props.wholeTable ?? (() => plainTable(table()))} />
-</span>
+        <span class="exports">
+          {(["PNG", "SVG"] as const).map((format) => (
+            <button
+              key={format}
+              type="button"
+              class="link export"
+              aria-label={t.exports.saveAs(name, format)}
+              onClick={() => save(format)}
+            >
+              {format}
+            </button>
+          ))}
+          <CsvButton name={name} rows={props.wholeTable ?? (() => plainTable(table()))} />
+        </span>
         <ChartTable name={name} data={table} />
       </figcaption>
     </figure>

@@ -11,7 +11,10 @@ export interface TableData {
 }
 
 export function plainTable({ head, rows }: TableData): Cell[][] {
-return [head, ...rows.map(([title, ...cells]) => [typeof title === "string" ? title : plainCell(title), ...cells.map(plainCell)])];
+  return [
+    head,
+    ...rows.map(([title, ...cells]) => [typeof title === "string" ? title : plainCell(title), ...cells.map(plainCell)]),
+  ];
 }
 
 const MOST_ROWS = 200;

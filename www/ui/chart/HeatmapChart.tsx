@@ -104,12 +104,20 @@ export function HeatmapChart(props: Props): JSX.Element {
   };
 
   const wholeTable = async (): Promise<Cell[][] | undefined> => {
-const { rows, columns } = tile.sheet;
-if (whole && rows * columns > MOST_SAVED) throw new RangeError(t.exports.tooLarge(MOST_SAVED));
-const all = whole ? await whole() : tile;
-const width = all?.columnLabels.length ?? 0;
-return all && [["", ...all.columnLabels], ...all.rowLabels.map((label, row) => [label.replace("\t", " "), ...all.values.slice(row * width, (row + 1) * width)])];
-};
+    const { rows, columns } = tile.sheet;
+    if (whole && rows * columns > MOST_SAVED) throw new RangeError(t.exports.tooLarge(MOST_SAVED));
+    const all = whole ? await whole() : tile;
+    const width = all?.columnLabels.length ?? 0;
+    return (
+      all && [
+        ["", ...all.columnLabels],
+        ...all.rowLabels.map((label, row) => [
+          label.replace("\t", " "),
+          ...all.values.slice(row * width, (row + 1) * width),
+        ]),
+      ]
+    );
+  };
 
-return <Chart {...{ name, figure, caption, height, tooltip, table, wholeTable, onWindow, gesture }} onPick={pick} />;
+  return <Chart {...{ name, figure, caption, height, tooltip, table, wholeTable, onWindow, gesture }} onPick={pick} />;
 }

@@ -1,4 +1,13 @@
-import { type Drawn, type Figure, type Gesture, type Heading, type Look, Plot, type Region, type Target } from "wordglass";
+import {
+  type Drawn,
+  type Figure,
+  type Gesture,
+  type Heading,
+  type Look,
+  Plot,
+  type Region,
+  type Target,
+} from "wordglass";
 import { listenForGestures, type Place, type Responder } from "./gestures.ts";
 
 interface Observer {
@@ -18,7 +27,7 @@ export class Driver implements Responder {
   readonly #listening = new AbortController();
   #frame = 0;
   /** Where the reader is pointing: at a place, with the keyboard, or nowhere. */
-#pointer: Place | "cursor" | null = null;
+  #pointer: Place | "cursor" | null = null;
   #hovered = "";
 
   constructor(canvas: HTMLCanvasElement, observer: Observer) {
@@ -67,37 +76,38 @@ export class Driver implements Responder {
   click(place: Place): void {
     this.hover(place);
     this.#pick(this.#plot.at(...place), place);
-}
+  }
 
-walk([dx, dy]: Place, places = 0): void {
-const rect = this.#plot.cursor()?.rect;
-this.#pointer = "cursor";
-// At the edge of what is in sight, the chart moves under the cursor.
-if (!this.#plot.walk(dx, dy, places) && rect) this.steer({ kind: "pan", dx: -dx * rect.width, dy: -dy * rect.height });
-this.hover("cursor");
-}
+  walk([dx, dy]: Place, places = 0): void {
+    const rect = this.#plot.cursor()?.rect;
+    this.#pointer = "cursor";
+    // At the edge of what is in sight, the chart moves under the cursor.
+    if (!this.#plot.walk(dx, dy, places) && rect)
+      this.steer({ kind: "pan", dx: -dx * rect.width, dy: -dy * rect.height });
+    this.hover("cursor");
+  }
 
-nudge([dx, dy]: Place): void {
-const cursor = this.#plot.cursor();
-const [x, y] = cursor ? centre(cursor) : [0, 0];
-const drag = cursor?.target.kind === "centroid" && this.grab([x, y]);
-if (drag) drag([x + dx, y + dy]);
-else this.steer({ kind: "pan", dx: -dx, dy: -dy });
-this.hover("cursor");
-}
+  nudge([dx, dy]: Place): void {
+    const cursor = this.#plot.cursor();
+    const [x, y] = cursor ? centre(cursor) : [0, 0];
+    const drag = cursor?.target.kind === "centroid" && this.grab([x, y]);
+    if (drag) drag([x + dx, y + dy]);
+    else this.steer({ kind: "pan", dx: -dx, dy: -dy });
+    this.hover("cursor");
+  }
 
-enter(): void {
-if (!this.#plot.cursor()) this.walk([0, 0]);
-const cursor = this.#plot.cursor();
-if (cursor && cursor.target.kind !== "cut") this.#pick(cursor, centre(cursor));
-}
+  enter(): void {
+    if (!this.#plot.cursor()) this.walk([0, 0]);
+    const cursor = this.#plot.cursor();
+    if (cursor && cursor.target.kind !== "cut") this.#pick(cursor, centre(cursor));
+  }
 
-svg(heading: Heading): string {
-return this.#plot.svg(heading, document.createElement("canvas"));
-}
+  svg(heading: Heading): string {
+    return this.#plot.svg(heading, document.createElement("canvas"));
+  }
 
-#pick(region: Region | undefined, place: Place): void {
-if (region?.target.kind === "cut") this.grab(place)?.(place);
+  #pick(region: Region | undefined, place: Place): void {
+    if (region?.target.kind === "cut") this.grab(place)?.(place);
     const gesture = region && this.#observer.picked(region.target, place);
     if (gesture) this.steer(gesture);
   }

@@ -11,12 +11,12 @@ export interface Responder {
   grab(place: Place): ((to: Place) => void) | undefined;
   hover(place: Place | null): void;
   click(place: Place): void;
-/** Moves the keyboard's cursor in a direction, or so many places on. */
-walk(direction: Place, places?: number): void;
-/** Drags what is under that cursor by so many pixels, or else pans. */
-nudge(by: Place): void;
-/** Picks what is under it. */
-enter(): void;
+  /** Moves the keyboard's cursor in a direction, or so many places on. */
+  walk(direction: Place, places?: number): void;
+  /** Drags what is under that cursor by so many pixels, or else pans. */
+  nudge(by: Place): void;
+  /** Picks what is under it. */
+  enter(): void;
 }
 
 /** A press that moves less than this many pixels is a click. */
@@ -31,14 +31,14 @@ const ARROWS: Record<string, Place> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], 
 
 /** Does what a key means, and says whether it meant anything. */
 function press({ key, shiftKey }: KeyboardEvent, responder: Responder): boolean {
-const [arrow, zoom] = [ARROWS[key], ZOOM_KEYS[key]];
-if (arrow && shiftKey) responder.nudge([STEP * arrow[0], STEP * arrow[1]]);
-else if (arrow) responder.walk(arrow);
-else if (key === "PageDown" || key === "PageUp") responder.walk([0, 0], key === "PageDown" ? 1 : -1);
-else if (key === "Enter" || key === " ") responder.enter();
-else if (key === "Escape") responder.hover(null);
-else return zoom !== undefined && responder.steer(zoom);
-return true;
+  const [arrow, zoom] = [ARROWS[key], ZOOM_KEYS[key]];
+  if (arrow && shiftKey) responder.nudge([STEP * arrow[0], STEP * arrow[1]]);
+  else if (arrow) responder.walk(arrow);
+  else if (key === "PageDown" || key === "PageUp") responder.walk([0, 0], key === "PageDown" ? 1 : -1);
+  else if (key === "Enter" || key === " ") responder.enter();
+  else if (key === "Escape") responder.hover(null);
+  else return zoom !== undefined && responder.steer(zoom);
+  return true;
 }
 
 const apart = (a: Place, b: Place): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -93,6 +93,6 @@ export function listenForGestures(canvas: HTMLCanvasElement, responder: Responde
   });
 
   on("keydown", (event) => {
-if (!event.ctrlKey && !event.metaKey && !event.altKey && press(event, responder)) event.preventDefault();
-});
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && press(event, responder)) event.preventDefault();
+  });
 }

@@ -67,33 +67,43 @@ export function ClusterKey({ clusters, stale, current, onPoint }: KeyProps): JSX
 
 /** Each cluster's top terms and members. */
 export function ClusterCards({ clusters }: { clusters: Clusters }): JSX.Element {
-const table = (): Cell[][] => [t.exports.topTermsHead, ...clusters.cards.flatMap(({ terms }, cluster) => terms.map(({ term, weight, support }) => [clusterName(cluster), term, weight, support]))];
-return (<>
-<ul class="cards">
-      {clusters.cards.map((card, cluster) => (
-        <li key={cluster}>
-          <h3>
-            <ClusterMark cluster={cluster} />
-            <button
-              type="button"
-              class="link words"
-              title={t.reading.read(clusterName(cluster))}
-              onClick={() => read(cluster)}
-            >
-              {clusterName(cluster)}
-            </button>
-            <small>{t.clusters.size(card.size)}</small>
-          </h3>
-          <TermBars
-            bars={card.terms.map(({ term, weight, share, support }) => ({
-              term,
-              share,
-              note: t.clusters.support(support, card.size),
-              title: t.clusters.meanWeight(decimal(weight)),
-            }))}
-          />
-          <Members card={card} cluster={cluster} /> </li> ))} </ul>
-<CsvButton name={t.exports.topTerms} rows={table} /></>
+  const table = (): Cell[][] => [
+    t.exports.topTermsHead,
+    ...clusters.cards.flatMap(({ terms }, cluster) =>
+      terms.map(({ term, weight, support }) => [clusterName(cluster), term, weight, support]),
+    ),
+  ];
+  return (
+    <>
+      <ul class="cards">
+        {clusters.cards.map((card, cluster) => (
+          <li key={cluster}>
+            <h3>
+              <ClusterMark cluster={cluster} />
+              <button
+                type="button"
+                class="link words"
+                title={t.reading.read(clusterName(cluster))}
+                onClick={() => read(cluster)}
+              >
+                {clusterName(cluster)}
+              </button>
+              <small>{t.clusters.size(card.size)}</small>
+            </h3>
+            <TermBars
+              bars={card.terms.map(({ term, weight, share, support }) => ({
+                term,
+                share,
+                note: t.clusters.support(support, card.size),
+                title: t.clusters.meanWeight(decimal(weight)),
+              }))}
+            />
+            <Members card={card} cluster={cluster} />{" "}
+          </li>
+        ))}{" "}
+      </ul>
+      <CsvButton name={t.exports.topTerms} rows={table} />
+    </>
   );
 }
 

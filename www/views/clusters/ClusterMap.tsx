@@ -75,7 +75,7 @@ export function ClusterMap({ clusters, forward, newcomer, small = false }: Props
       }
       table={() => pointsTable(points, labels, [xTitle, yTitle])}
       legend={clusterLegend(labels, cards)}
- tooltip={tooltip}
+      tooltip={tooltip}
       onPick={(target) => void (target.kind === "point" && toggleDocument(points.documents[target.index] ?? 0))}
     />
   );

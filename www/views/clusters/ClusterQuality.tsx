@@ -72,8 +72,8 @@ export function ClusterQuality({ modes }: ModeProps): JSX.Element {
               gloss={words.lower}
             />
           </dl>
-<CsvButton name={t.exports.scores} rows={() => scoreRows(quality)} />
-{quality.silhouette === null ? <p class="gloss">{words.oneCluster}</p> : <SilhouettePlot {...quality} />}
+          <CsvButton name={t.exports.scores} rows={() => scoreRows(quality)} />
+          {quality.silhouette === null ? <p class="gloss">{words.oneCluster}</p> : <SilhouettePlot {...quality} />}
           <h3>{words.known}</h3>
           {quality.known ? <AgainstLabels {...quality.known} /> : <p class="gloss">{words.noLabels}</p>}
         </>
@@ -83,17 +83,22 @@ export function ClusterQuality({ modes }: ModeProps): JSX.Element {
 }
 
 const knownScores = (agreement: Known["agreement"]): [ScoreName, number][] => [
-["homogeneity", agreement.homogeneity],
-["completeness", agreement.completeness],
-["v-measure", agreement.vMeasure],
-["adjusted-rand", agreement.adjustedRand],
-["adjusted-mutual-information", agreement.adjustedMutualInformation],
+  ["homogeneity", agreement.homogeneity],
+  ["completeness", agreement.completeness],
+  ["v-measure", agreement.vMeasure],
+  ["adjusted-rand", agreement.adjustedRand],
+  ["adjusted-mutual-information", agreement.adjustedMutualInformation],
 ];
 
 function scoreRows({ silhouette, separation, known }: Quality): Cell[][] {
-const words = t.quality;
-return [[words.meanSilhouette, silhouette], [words.intra, separation.intra], [words.inter, separation.inter], [words.ratio, separation.ratio],
-...(known ? knownScores(known.agreement) : []).map(([score, value]) => [t.explain.scores[score].name, value])];
+  const words = t.quality;
+  return [
+    [words.meanSilhouette, silhouette],
+    [words.intra, separation.intra],
+    [words.inter, separation.inter],
+    [words.ratio, separation.ratio],
+    ...(known ? knownScores(known.agreement) : []).map(([score, value]) => [t.explain.scores[score].name, value]),
+  ];
 }
 
 function Score({
@@ -163,7 +168,7 @@ function SilhouettePlot({ bars, silhouette }: Quality): JSX.Element {
 }
 
 function AgainstLabels({ agreement, tile }: Known): JSX.Element {
-const scores = knownScores(agreement);
+  const scores = knownScores(agreement);
   return (
     <>
       <dl class="scores">

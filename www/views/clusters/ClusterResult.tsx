@@ -1,11 +1,11 @@
 /** The view as it opens: the map, the elbow and the clusters' words. */
 
-import { kept, keptChoice } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { t } from "../../locales/index.ts";
 import { PresetNote } from "../../settings/FormulaControls.tsx";
+import { kept, keptChoice } from "../../state/kept.ts";
 import { pickedDocument } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
 import { useSummary } from "../../state/summary.ts";

@@ -1,6 +1,5 @@
 /** One run of k-means, a half-step at a time. */
 
-import { kept } from "../../state/kept.ts";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Figure, Frame, StepsQuestion, Target } from "wordglass";
@@ -9,7 +8,9 @@ import { Value } from "../../explain/Value.tsx";
 import { plain } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { AllSettings } from "../../settings/AllSettings.tsx";
+import { clusterLegend } from "../../state/cluster-names.ts";
 import { closeExplanation, coverAgain, hidden } from "../../state/explanation.ts";
+import { kept } from "../../state/kept.ts";
 import { pickedDocument, toggleDocument } from "../../state/selection.ts";
 import { setup } from "../../state/setup.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
@@ -117,6 +118,7 @@ function MovingMap({ frame }: { frame: Frame }): JSX.Element {
       name={t.clusters.mapName}
       figure={figure}
       height="shorter"
+      legend={clusterLegend(labels)}
       caption={t.steps.captions[data]}
       table={() => pointsTable(points, labels, [xTitle, yTitle])}
       tooltip={tooltip}

@@ -1,6 +1,5 @@
 /** One cluster in depth, so that the reader can name it. */
 
-import { keptChoice } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { CloudWeight, Figure, Reading } from "wordglass";
@@ -8,6 +7,7 @@ import { useAnswer } from "../../engine/use-answer.ts";
 import { significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { clusterNames, renameCluster } from "../../state/cluster-names.ts";
+import { keptChoice } from "../../state/kept.ts";
 import { toggleTerm } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
 import { ClusterMark } from "../../ui/ClusterMark.tsx";

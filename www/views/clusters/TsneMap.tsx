@@ -4,6 +4,7 @@ import type { Clusters, Figure } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { plain } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
+import { clusterLegend } from "../../state/cluster-names.ts";
 import { pickedDocument, toggleDocument } from "../../state/selection.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
 import { ProblemMessage } from "../../ui/Messages.tsx";
@@ -39,6 +40,7 @@ export function TsneMap({ clusters, forward }: { clusters: Clusters; forward?: n
         name={words.name}
         figure={figure}
         height="shorter"
+        legend={clusterLegend(labels)}
         caption={words.caption}
         table={() => pointsTable(placed ?? points, labels, ["x", "y"])}
         tooltip={(target) =>

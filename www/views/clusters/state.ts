@@ -1,9 +1,8 @@
 /** What the Clusters view remembers while the reader is elsewhere. */
 
-import { kept, keptChoice } from "../../state/kept.ts";
 import { batch } from "@preact/signals";
-
 import { closeExplanation } from "../../state/explanation.ts";
+import { kept, keptChoice } from "../../state/kept.ts";
 
 export const mode = keptChoice("clusters.mode", ["map", "read", "quality", "process", "vocabulary"]);
 

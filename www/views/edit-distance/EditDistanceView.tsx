@@ -1,10 +1,10 @@
-import { keptChoice } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import type { Edit, Edits } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { Value } from "../../explain/Value.tsx";
 import { t } from "../../locales/index.ts";
 import { isCovered } from "../../state/explanation.ts";
+import { keptChoice } from "../../state/kept.ts";
 import { pickedDocument, pickedOther } from "../../state/selection.ts";
 import { useSummary } from "../../state/summary.ts";
 import { changeTexts, texts } from "../../state/texts.ts";

@@ -1,4 +1,3 @@
-import { kept } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Arrangement, FoundTerm, Gesture, Quantity, Subject, Tile } from "wordglass";
@@ -8,6 +7,7 @@ import { AllSettings } from "../../settings/AllSettings.tsx";
 import { FormulaSelect, PresetNote, PresetSelect } from "../../settings/FormulaControls.tsx";
 import { TokenizerSelect } from "../../settings/WordControls.tsx";
 import { explained, hidden, trail } from "../../state/explanation.ts";
+import { kept } from "../../state/kept.ts";
 import { pickDocument, pickedDocument, pickedTerm } from "../../state/selection.ts";
 import { useSummary } from "../../state/summary.ts";
 import { HeatmapChart, isZoomedOut, type Line } from "../../ui/chart/HeatmapChart.tsx";
@@ -19,7 +19,12 @@ import "./matrix.css";
 /** With more terms than this, the table gets its tools for finding one's way. */
 const FEW_TERMS = 12;
 
-const arrangement = kept<Arrangement>("matrix.arrangement", { quantity: "tfidf", sharedOnly: false, order: "automatic", sortBy: null });
+const arrangement = kept<Arrangement>("matrix.arrangement", {
+  quantity: "tfidf",
+  sharedOnly: false,
+  order: "automatic",
+  sortBy: null,
+});
 
 function arrange(changes: Partial<Arrangement>): void {
   arrangement.value = { ...arrangement.value, ...changes };
@@ -94,7 +99,8 @@ export function MatrixView(): JSX.Element {
             </>
           }
           onPick={onPick}
-          onWindow={tiles.look} whole={tiles.whole}
+          onWindow={tiles.look}
+          whole={tiles.whole}
           gesture={gesture}
         />
       )}

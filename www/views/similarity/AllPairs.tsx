@@ -1,4 +1,3 @@
-import { kept } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { useTile } from "../../engine/use-tile.ts";
 import { t } from "../../locales/index.ts";
@@ -6,6 +5,7 @@ import { AllSettings } from "../../settings/AllSettings.tsx";
 import { PresetNote } from "../../settings/FormulaControls.tsx";
 import { compare, compared } from "../../state/compared.ts";
 import { explained, trail } from "../../state/explanation.ts";
+import { kept } from "../../state/kept.ts";
 import { pickDocument, pickedDocument, pickedOther } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
 import { useSummary } from "../../state/summary.ts";
@@ -83,7 +83,8 @@ export function AllPairs({ modes }: ModeProps): JSX.Element {
             </>
           }
           onPick={(row, column) => pickDocument((row ?? column)?.id ?? null, row && column?.id)}
-          onWindow={tiles.look} whole={tiles.whole}
+          onWindow={tiles.look}
+          whole={tiles.whole}
         />
       )}
     </ViewFrame>

@@ -1,6 +1,5 @@
 /** A new text, and the corpus ranked against it in two ways side by side. */
 
-import { kept } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Basis, Measure, NeighbourRow, Ranking as RankBy, UnknownWord } from "wordglass";
@@ -10,6 +9,7 @@ import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { AllSettings } from "../../settings/AllSettings.tsx";
 import { coverAgain, hidden } from "../../state/explanation.ts";
+import { kept } from "../../state/kept.ts";
 import { useSummary } from "../../state/summary.ts";
 import { changeTexts } from "../../state/texts.ts";
 import { Select, TextField } from "../../ui/controls.tsx";

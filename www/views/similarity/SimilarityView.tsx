@@ -1,6 +1,6 @@
-import { keptChoice } from "../../state/kept.ts";
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
+import { keptChoice } from "../../state/kept.ts";
 import { ModeSwitch } from "../../ui/ModeSwitch.tsx";
 import { AllPairs } from "./AllPairs.tsx";
 import { FindRelated } from "./FindRelated.tsx";

@@ -1,9 +1,9 @@
 /** What the reader has chosen in the Subwords view. It outlasts a visit to another view. */
 
-import { kept, keptChoice } from "../../state/kept.ts";
 import { batch, signal } from "@preact/signals";
 import type { SubwordAlgorithm } from "wordglass";
 import { replace } from "../../state/documents.ts";
+import { kept, keptChoice } from "../../state/kept.ts";
 
 export const algorithm = keptChoice<SubwordAlgorithm>("subwords.algorithm", ["bpe", "wordpiece", "unigram"]);
 export const pieces = kept<number | null>("subwords.pieces", null);
