@@ -1,5 +1,7 @@
 //! The sparse and the dense matrix, and the few hot kernels that all else shares.
 
+mod dense;
+mod gram;
 mod kernels;
 mod sparse;
 
@@ -7,6 +9,8 @@ use std::sync::Arc;
 
 use ndarray::Array2;
 
+pub(crate) use dense::{dot, mix_rows, take_away};
+pub(crate) use gram::Gram;
 pub(crate) use kernels::{Panel, products_with_rows, squared_distance};
 pub use sparse::{Row, Sparse, SparseBuilder};
 

@@ -24,7 +24,7 @@ use crate::limits::check_dense;
 use crate::matrix::{Matrix, Row, Sparse};
 use crate::{Error, Result, Stepper};
 
-const MOST_COMPONENTS: usize = 200;
+pub(super) const MOST_COMPONENTS: usize = 200;
 
 /// A variance this small, next to the size of the data, is rounding error.
 const NEGLIGIBLE: f64 = 1e-13;
@@ -61,7 +61,7 @@ pub struct Projection {
 pub struct Pca {
     rows: Sparse,
     components: usize,
-    lanczos: Lanczos,
+    lanczos: Lanczos<1>,
 }
 
 impl Pca {
@@ -90,10 +90,10 @@ impl Stepper for Pca {
         if self.is_done() {
             return Ok(());
         }
-        self.lanczos.step(|by_document| {
+        self.lanczos.step(|[by_document]| {
             let by_term = to_terms(&self.rows, by_document);
             let dot = |row: Row| row.iter().map(|(term, value)| value * by_term[term]).sum();
-            centred(self.rows.iter().map(dot).collect::<Array1<f64>>().view())
+            [centred(self.rows.iter().map(dot).collect::<Array1<f64>>().view()).to_vec()]
         })
     }
 
@@ -140,9 +140,9 @@ fn to_terms(rows: &Sparse, by_document: ArrayView1<f64>) -> Vec<f64> {
 }
 
 /// A component's sign is arbitrary. As in scikit-learn, its heaviest term is made positive.
-fn orientation(loadings: &[f64]) -> f64 {
+pub(super) fn orientation<'a>(loadings: impl IntoIterator<Item = &'a f64>) -> f64 {
     let heavier = |heaviest: f64, &loading: &f64| {
         if loading.abs() > heaviest.abs() { loading } else { heaviest }
     };
-    loadings.iter().fold(0.0, heavier).signum()
+    loadings.into_iter().fold(0.0, heavier).signum()
 }

@@ -1,0 +1,69 @@
+//! Kernels for long dense vectors. ndarray has the same, but in WebAssembly without SIMD.
+
+use ndarray::{Array2, ArrayView2};
+use wide::f64x2;
+
+/// Eight numbers in four registers, whose sums need not wait for one another.
+type Eight = [f64x2; 4];
+
+#[inline]
+fn load(numbers: &[f64; 8]) -> Eight {
+    bytemuck::cast(*numbers)
+}
+
+/// The dot product of two vectors.
+pub fn dot(a: &[f64], b: &[f64]) -> f64 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks(), b.as_chunks());
+    let mut sums = Eight::default();
+    for (a, b) in a.iter().zip(b) {
+        let (a, b) = (load(a), load(b));
+        sums = std::array::from_fn(|pair| sums[pair] + a[pair] * b[pair]);
+    }
+    let halves: [f64; 4] = bytemuck::cast([sums[0] + sums[2], sums[1] + sums[3]]);
+    let rest = a_rest.iter().zip(b_rest).map(|(a, b)| a * b);
+    halves.into_iter().chain(rest).fold(0.0, |sum, term| sum + term)
+}
+
+/// Subtracts `factor` times `other` from `vector`.
+pub fn take_away(vector: &mut [f64], factor: f64, other: &[f64]) {
+    let ((vector, rest), (other, other_rest)) = (vector.as_chunks_mut(), other.as_chunks());
+    for (cells, other) in vector.iter_mut().zip(other) {
+        let (a, b) = (load(cells), load(other));
+        let left: Eight = std::array::from_fn(|pair| a[pair] - b[pair] * factor);
+        *cells = bytemuck::cast(left);
+    }
+    rest.iter_mut().zip(other_rest).for_each(|(cell, other)| *cell -= factor * other);
+}
+
+/// Replaces row `i` of `rows` by the mix of its first rows that column `i` of `shares` gives.
+///
+/// It goes through strips of eight columns, so that it needs no second matrix, and makes two rows
+/// at a time, so that each number that it loads is used twice.
+pub fn mix_rows(rows: &mut Array2<f64>, shares: ArrayView2<f64>) {
+    let ((mixed, made), width) = (shares.dim(), rows.ncols());
+    let cells = rows.as_slice_mut().expect("the rows are contiguous");
+    let two = |(pair, row): (usize, usize)| {
+        [2 * pair, (2 * pair + 1).min(made - 1)].map(|column| shares[[row, column]])
+    };
+    let places = (0..made.div_ceil(2)).flat_map(|pair| (0..mixed).map(move |row| (pair, row)));
+    let shares: Vec<[f64; 2]> = places.map(two).collect();
+    let mut strip = vec![Eight::default(); mixed];
+    for first in (0..width).step_by(8) {
+        let count = (width - first).min(8);
+        for (row, eight) in strip.iter_mut().enumerate() {
+            bytemuck::cast_slice_mut(eight)[..count]
+                .copy_from_slice(&cells[row * width + first..][..count]);
+        }
+        for (pair, shares) in shares.chunks_exact(mixed).enumerate() {
+            let (mut upper, mut lower) = (Eight::default(), Eight::default());
+            for (eight, &[a, b]) in strip.iter().zip(shares) {
+                upper = std::array::from_fn(|at| upper[at] + eight[at] * a);
+                lower = std::array::from_fn(|at| lower[at] + eight[at] * b);
+            }
+            for (row, sums) in (2 * pair..made).zip([upper, lower]) {
+                cells[row * width + first..][..count]
+                    .copy_from_slice(&bytemuck::cast_slice(&sums)[..count]);
+            }
+        }
+    }
+}
