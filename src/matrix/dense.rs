@@ -1,4 +1,6 @@
 //! Kernels for long dense vectors. ndarray has the same, but in WebAssembly without SIMD.
+//!
+//! A browser optimises a function only for its next call, so none is inlined into a long caller.
 
 use ndarray::{Array2, ArrayView2};
 use wide::f64x2;
@@ -12,6 +14,7 @@ fn load(numbers: &[f64; 8]) -> Eight {
 }
 
 /// The dot product of two vectors.
+#[inline(never)]
 pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks(), b.as_chunks());
     let mut sums = Eight::default();
@@ -25,6 +28,7 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
 }
 
 /// Subtracts `factor` times `other` from `vector`.
+#[inline(never)]
 pub fn take_away(vector: &mut [f64], factor: f64, other: &[f64]) {
     let ((vector, rest), (other, other_rest)) = (vector.as_chunks_mut(), other.as_chunks());
     for (cells, other) in vector.iter_mut().zip(other) {
@@ -55,15 +59,20 @@ pub fn mix_rows(rows: &mut Array2<f64>, shares: ArrayView2<f64>) {
                 .copy_from_slice(&cells[row * width + first..][..count]);
         }
         for (pair, shares) in shares.chunks_exact(mixed).enumerate() {
-            let (mut upper, mut lower) = (Eight::default(), Eight::default());
-            for (eight, &[a, b]) in strip.iter().zip(shares) {
-                upper = std::array::from_fn(|at| upper[at] + eight[at] * a);
-                lower = std::array::from_fn(|at| lower[at] + eight[at] * b);
-            }
-            for (row, sums) in (2 * pair..made).zip([upper, lower]) {
+            for (row, sums) in (2 * pair..made).zip(mix_strip(&strip, shares)) {
                 cells[row * width + first..][..count]
                     .copy_from_slice(&bytemuck::cast_slice(&sums)[..count]);
             }
         }
     }
+}
+
+#[inline(never)]
+fn mix_strip(strip: &[Eight], shares: &[[f64; 2]]) -> [Eight; 2] {
+    let (mut upper, mut lower) = (Eight::default(), Eight::default());
+    for (eight, &[a, b]) in strip.iter().zip(shares) {
+        upper = std::array::from_fn(|at| upper[at] + eight[at] * a);
+        lower = std::array::from_fn(|at| lower[at] + eight[at] * b);
+    }
+    [upper, lower]
 }

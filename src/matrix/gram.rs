@@ -22,9 +22,10 @@ pub struct Gram {
 impl Gram {
     /// Arranges the rows of A.
     pub fn new(matrix: &Sparse) -> Self {
-        let largest = matrix.values().iter().fold(1e-290, |most, value| {
-            if value.abs() > most { value.abs() } else { most }
-        });
+        let largest = matrix
+            .values()
+            .iter()
+            .fold(1e-290, |most, value| if value.abs() > most { value.abs() } else { most });
         let (scale, mut diagonal) = (1.0 / largest, vec![0.0; matrix.columns()]);
         let mut longer = Vec::new();
         for (index, row) in matrix.iter().enumerate() {
@@ -40,6 +41,7 @@ impl Gram {
     }
 
     /// AᵀA times each of two vectors, with A scaled.
+    #[inline(never)]
     pub fn multiply(&self, [a, b]: [ArrayView1<f64>; 2]) -> [Vec<f64>; 2] {
         let given: Vec<f64x2> = a.iter().zip(b).map(|(&a, &b)| f64x2::new([a, b])).collect();
         let mut sums: Vec<f64x2> =

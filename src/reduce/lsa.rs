@@ -83,9 +83,8 @@ impl Factors {
 
 /// Places a new document among the topics, which stay as they are: its row times V.
 pub fn fold_in(row: Row, topics: ArrayView2<f64>) -> Array1<f64> {
-    let along = |topic: ArrayView1<f64>| {
-        f64::total(row.iter().map(|(term, weight)| weight * topic[term]))
-    };
+    let along =
+        |topic: ArrayView1<f64>| f64::total(row.iter().map(|(term, weight)| weight * topic[term]));
     topics.rows().into_iter().map(along).collect()
 }
 

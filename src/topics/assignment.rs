@@ -20,6 +20,14 @@ pub fn smoothed<N: Number>(count: N, total: N, prior: N, kinds: N) -> N {
     (count + prior.clone()) / (total + kinds * prior)
 }
 
+/// How much a word is drawn to a topic: its document's liking for the topic, times the topic's
+/// liking for its term. `own` is 1 if the word is in that topic now, and leaves it out of the counts.
+#[inline]
+pub fn pull<N: Number>([in_document, of_term, size, own, alpha, eta, terms]: [N; 7]) -> N {
+    let others = |count: N| if own.value() > 0.0 { count - own.clone() } else { count };
+    (others(in_document) + alpha) * smoothed(others(of_term), others(size), eta, terms)
+}
+
 /// Sievert and Shirley's relevance. At `lambda` 1 it ranks terms by their probability in a topic,
 /// and at 0 by how many times that is their share of the corpus.
 pub fn relevance<N: Number>(probability: N, overall: N, lambda: N) -> N {
@@ -198,13 +206,12 @@ impl Assignment {
         best(present.map(|term| (term, score(term))), count)
     }
 
-    /// How much a word is drawn to a topic, with the word itself left out of the counts: the
-    /// document's liking for the topic, n + α, and the topic's liking for the term, φ.
+    /// What [`pull`] needs, for one word and one topic.
     #[inline]
-    pub fn pull(&self, word: Occurrence, topic: usize) -> [f64; 2] {
+    pub fn pull_parts(&self, word: Occurrence, topic: usize) -> [f64; 7] {
         let own = f64::from(usize::from(word.topic) == topic);
         let [count, size, eta, terms] = self.probability_parts(topic, word.term as usize);
-        let in_document = f64::from(self.of_document(word.document as usize)[topic]) - own;
-        [in_document + self.options.alpha, smoothed(count - own, size - own, eta, terms)]
+        let in_document = self.of_document(word.document as usize)[topic].into();
+        [in_document, count, size, own, self.options.alpha, eta, terms]
     }
 }

@@ -41,7 +41,10 @@ pub fn word_pairs(counts: &Sparse, terms: &[usize]) -> Vec<WordPair> {
     let by_term = counts.transposed();
     let as_bits = |&term: &usize| {
         let mut bits = vec![0_u64; counts.rows().div_ceil(64)];
-        by_term.row(term).iter().for_each(|(document, _)| bits[document / 64] |= 1 << (document % 64));
+        by_term
+            .row(term)
+            .iter()
+            .for_each(|(document, _)| bits[document / 64] |= 1 << (document % 64));
         bits
     };
     let documents: Vec<_> = terms.iter().map(as_bits).collect();

@@ -22,11 +22,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::dice::Dice;
 use super::likelihood::Scorer;
-use super::sampler::{Dice, ROUND};
+use super::sampler::{PARTS, Sampler};
 use super::{Assignment, Likelihood};
 use crate::error::check_range;
 use crate::matrix::Matrix;
+use crate::random::Random;
 use crate::{Error, Result, Stepper};
 
 /// The most topics.
@@ -67,9 +69,9 @@ pub struct Lda {
     pub assignment: Assignment,
     /// At the start, and after each sweep.
     pub likelihoods: Vec<Likelihood>,
-    /// How many rounds of the present sweep are done.
-    rounds: usize,
-    dice: Dice,
+    /// How many turns of the present sweep are done.
+    turns: usize,
+    sampler: Sampler,
     scorer: Scorer,
 }
 
@@ -83,11 +85,19 @@ impl Lda {
                 return Err(Error::invalid(name, "expected a number from 0.000001 to 1000"));
             }
         }
-        let mut dice = Dice::new(options.seed);
-        let choose = || (f64::from(dice.roll()[0]) * options.topics as f64) as u8;
+        let mut random = Random::new(options.seed);
+
+        let choose = || random.choose(options.topics) as u8;
         let assignment = Assignment::new(counts.to_sparse(), options, choose)?;
         let scorer = Scorer::new(&assignment);
-        Ok(Self { likelihoods: vec![scorer.score(&assignment)], assignment, rounds: 0, dice, scorer })
+        let sampler = Sampler::new(&assignment, Dice::new(&mut random));
+        Ok(Self {
+            likelihoods: vec![scorer.score(&assignment)],
+            assignment,
+            turns: 0,
+            sampler,
+            scorer,
+        })
     }
 
     /// How many whole sweeps are done.
@@ -97,7 +107,7 @@ impl Lda {
 
     /// Whether the state is that at the end of `sweep`, or can still get there.
     pub fn can_reach(&self, sweep: usize) -> bool {
-        (self.sweeps(), self.rounds) <= (sweep, 0)
+        (self.sweeps(), self.turns) <= (sweep, 0)
     }
 }
 
@@ -109,10 +119,10 @@ impl Stepper for Lda {
             return Ok(());
         }
         let state = &mut self.assignment;
-        let all = state.words.len().div_ceil(ROUND);
-        let end = all.min(self.rounds + STEP / ROUND / state.options.topics.max(16));
-        state.redraw(self.rounds..end, &mut self.dice);
-        self.rounds = end % all;
+        let all = state.words.len() / PARTS;
+        let end = all.min(self.turns + STEP / PARTS / state.options.topics.max(16));
+        self.sampler.redraw(state, self.turns..end);
+        self.turns = if end == all { 0 } else { end };
         if end == all {
             self.likelihoods.push(self.scorer.score(state));
         }

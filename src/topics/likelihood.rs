@@ -55,6 +55,7 @@ impl Rising {
         Self { prior, table: (0..TABLED).map(|count| log_rising(prior, count as f64)).collect() }
     }
 
+    #[inline(never)]
     fn total(&self, counts: &Table) -> f64 {
         let of = |count: i32| match self.table.get(count as usize) {
             Some(&known) => known,

@@ -4,11 +4,12 @@
 
 mod assignment;
 mod coherence;
+mod dice;
 mod lda;
 mod likelihood;
 mod sampler;
 
-pub use assignment::{Assignment, Occurrence, relevance, smoothed};
+pub use assignment::{Assignment, Occurrence, pull, relevance, smoothed};
 pub use coherence::{COHERENCE_WORDS, WordPair, coherence, word_pairs};
 pub use lda::{Lda, LdaOptions, MOST_SWEEPS, MOST_TOPICS};
 pub use likelihood::Likelihood;

@@ -1,148 +1,222 @@
-//! The draw in which LDA spends its time. It has the textbook's chances, and is faster in two ways.
+//! The draw in which LDA spends its time. It has the textbook's chances, but draws eight words at once.
 //!
-//! A processor can work on several words at once, unless one must wait for the counts that another
-//! changes. So the sweep takes its words from eight distant parts of the corpus in turn.
+//! A turn takes one word from each of eight distant parts of the corpus. They seldom share a
+//! document or a term, and a word that does waits for the others and is drawn the plain way.
 //!
-//! The topics' sizes would still tie each word to the last. So a topic is first proposed, four at
-//! a time in SIMD, as if every size were the least that it can fall to in this round. The proposal
-//! stands with the chance (least size + V η) ÷ (true size + V η), and otherwise the word is drawn
-//! the plain way. That is rejection sampling, so the result is exact.
+//! Only the topics' sizes still tie the words together. So each is first proposed a topic, in SIMD,
+//! as if every size were the least that it can fall to in this round of turns. The proposal stands
+//! with the chance (least size + V η) ÷ (true size + V η), and otherwise the word is drawn the
+//! plain way. That is rejection sampling, so the result is exact.
 
+use std::array::from_fn;
+use std::mem::replace;
 use std::ops::Range;
 
+use bytemuck::{cast, cast_mut, cast_ref, cast_slice_mut};
 use wide::{f32x4, i32x4};
 
-use super::{Assignment, MOST_TOPICS, Occurrence};
+use super::dice::Dice;
+use super::{Assignment, MOST_TOPICS, pull};
 
-/// How many parts of the corpus take turns.
-const PARTS: usize = 8;
+/// How many words a turn has.
+pub(super) const PARTS: usize = 8;
 
-/// How many words a round has.
-pub(super) const ROUND: usize = 8 * PARTS;
+/// How many turns a round has.
+const ROUND: usize = 8;
 
-const MOST_BLOCKS: usize = MOST_TOPICS.div_ceil(4);
+/// Terms whose columns differ by a multiple of this are taken for the same, which only costs time.
+const SLOTS: usize = 4096;
 
-/// The SplitMix64 generator. A Mersenne Twister would take as long as the rest of a draw.
-#[derive(Clone, Copy)]
-pub(super) struct Dice(u64);
-
-impl Dice {
-    pub fn new(seed: u32) -> Self {
-        Self(seed.into())
-    }
-
-    /// Two numbers in `[0, 1)`.
-    #[inline(always)]
-    pub fn roll(&mut self) -> [f32; 2] {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        let bits = bits ^ (bits >> 31);
-        let fraction = |bits: u64| (bits as i32 & 0xff_ffff) as f32 / (1 << 24) as f32;
-        [fraction(bits >> 40), fraction(bits)]
-    }
+/// The words of a turn, while they are out of their documents' and their terms' counts.
+#[derive(Default)]
+struct Turn {
+    /// At which block each word's document and term have their counts.
+    starts: [[usize; 2]; PARTS],
+    /// A bit for each word that must wait, and so is still in them.
+    waiting: u8,
+    /// Where each word's proposal is among its running sums, and the number that judges it.
+    places: [[i32; 4]; PARTS / 4],
+    verdicts: [f32x4; PARTS / 4],
 }
 
-impl Assignment {
-    /// Draws the topics of the words in some rounds of a sweep.
-    pub(super) fn redraw(&mut self, rounds: Range<usize>, dice: &mut Dice) {
-        // A width known at compile time lets the compiler unroll the loops over the topics.
-        *dice = match self.by_term.blocks {
-            1 => self.redraw_blocks(1, rounds, *dice),
-            2 => self.redraw_blocks(2, rounds, *dice),
-            3 => self.redraw_blocks(3, rounds, *dice),
-            4 => self.redraw_blocks(4, rounds, *dice),
-            5 => self.redraw_blocks(5, rounds, *dice),
-            blocks => self.redraw_blocks(blocks, rounds, *dice),
-        };
+/// The dice, and what is worked out once for many draws.
+pub(super) struct Sampler {
+    dice: Dice,
+    alpha: f32x4,
+    eta: f32x4,
+    /// V η.
+    smoothing: f32,
+    /// For each topic, the most that 1 ÷ (size + V η) can be in this round.
+    ceilings: [f32x4; 64],
+    /// The running sums of the weights of four words. They go down each lane in turn.
+    sums: Vec<[f32x4; 4]>,
+    /// The topic at each place in that order.
+    topic_at: [u8; 256],
+    /// The last turn in which each term was seen, and the count of turns, which wraps round.
+    last_turn: Box<[u16; SLOTS]>,
+    turns: u16,
+}
+
+impl Sampler {
+    pub fn new(state: &Assignment, dice: Dice) -> Self {
+        let (options, blocks) = (state.options, state.by_term.blocks);
+        Self {
+            dice,
+            alpha: f32x4::splat(options.alpha as f32),
+            eta: f32x4::splat(options.eta as f32),
+            smoothing: (options.eta * state.counts.columns() as f64) as f32,
+            ceilings: [f32x4::ZERO; _],
+            sums: vec![[f32x4::ZERO; 4]; blocks],
+            // Only rounding reaches a place that is no topic's, and the last topic takes those.
+            topic_at: from_fn(|at| (at % blocks * 4 + at / blocks).min(options.topics - 1) as u8),
+            last_turn: Box::new([0; _]),
+            turns: 0,
+        }
     }
 
-    #[inline(always)]
-    fn redraw_blocks(&mut self, blocks: usize, rounds: Range<usize>, mut dice: Dice) -> Dice {
-        let (topics, turns) = (self.options.topics, ROUND / PARTS);
-        let part = self.words.len().div_ceil(ROUND) * turns;
-        let priors = [self.options.alpha, self.options.eta].map(|prior| f32x4::splat(prior as f32));
-        let smoothing = (self.options.eta * self.counts.columns() as f64) as f32;
-        // The running sums go down each lane in turn, so that is the order of the topics in them.
-        let in_order: [u8; 256] = std::array::from_fn(|place| match place / blocks {
-            lane @ 0..4 => (place % blocks * 4 + lane) as u8,
-            _ => u8::MAX,
-        });
-        let mut ceilings = [f32x4::ZERO; 64];
-        let mut sums = [f32x4::ZERO; MOST_BLOCKS];
-
-        for round in rounds {
-            let each: &mut [f32; 256] = bytemuck::cast_mut(&mut ceilings);
-            for (ceiling, &size) in each.iter_mut().zip(self.sizes()) {
-                *ceiling = 1.0 / ((size - ROUND as i32).max(0) as f32 + smoothing);
+    /// Draws the topics of the words in some turns of a sweep, and after the last those left over.
+    ///
+    /// A browser optimises a function only for its next call, so this must stay one of its own.
+    #[inline(never)]
+    pub fn redraw(&mut self, state: &mut Assignment, turns: Range<usize>) {
+        let mut turn = Turn::default();
+        for first in turns.clone().step_by(ROUND) {
+            let ceilings: &mut [f32; 256] = cast_mut(&mut self.ceilings);
+            for (ceiling, &size) in ceilings.iter_mut().zip(state.sizes()) {
+                *ceiling = 1.0 / ((size - (ROUND * PARTS) as i32).max(0) as f32 + self.smoothing);
             }
-            let each: &[f32; 256] = bytemuck::cast_ref(&ceilings);
-            for turn in 0..ROUND {
-                let at = turn % PARTS * part + round * turns + turn / PARTS;
-                let Some(&word) = self.words.get(at) else { continue };
-                let [pick, verdict] = dice.roll();
-                self.running_sums(word, priors, &ceilings[..blocks], &mut sums[..blocks]);
-                let mut topic = in_order[usize::from(passed(&sums[..blocks], pick))];
+            for number in first..turns.end.min(first + ROUND) {
+                self.take_out(state, number, &mut turn);
+                self.propose(state, &mut turn);
+                self.put_back(state, number, &turn);
+            }
+        }
+        if turns.end == state.words.len() / PARTS {
+            (turns.end * PARTS..state.words.len()).for_each(|at| self.draw_plainly(state, at));
+        }
+    }
 
-                let size = self.sizes[usize::from(topic)] - i32::from(topic == word.topic);
-                let excess = (size as f32 + smoothing) * each[usize::from(topic)];
-                if verdict * excess >= 1.0 || usize::from(topic) >= topics {
-                    topic = self.draw_plainly(word, dice.roll()[0]);
+    fn take_out(&mut self, state: &mut Assignment, number: usize, turn: &mut Turn) {
+        let (words, blocks) = (&state.words[..], self.sums.len());
+        let in_documents: &mut [i32] = cast_slice_mut(&mut state.by_document.cells);
+        let of_terms: &mut [i32] = cast_slice_mut(&mut state.by_term.cells);
+        self.turns = self.turns.wrapping_add(1);
+        let stamp = self.turns;
+        let (mut document, mut waiting, last_turn) = (u32::MAX, 0, &mut *self.last_turn);
+        for part in 0..PARTS {
+            let word = words[words.len() / PARTS * part + number];
+            let [d, t] = [word.document as usize * blocks, word.term as usize * blocks];
+            turn.starts[part] = [d, t];
+            let seen = replace(&mut last_turn[word.term as usize % SLOTS], stamp);
+            if replace(&mut document, word.document) == word.document || seen == stamp {
+                waiting |= 1 << part;
+            } else {
+                in_documents[4 * d + usize::from(word.topic)] -= 1;
+                of_terms[4 * t + usize::from(word.topic)] -= 1;
+            }
+        }
+        turn.waiting = waiting;
+    }
+
+    /// Finds where a random share of its total weight falls, for four words at a time. Counting the
+    /// running sums that it passes needs no branch.
+    fn propose(&mut self, state: &Assignment, turn: &mut Turn) {
+        let (alpha, eta, sums) = (self.alpha, self.eta, &mut self.sums[..]);
+        let (blocks, ceilings) = (sums.len(), &self.ceilings[..sums.len()]);
+        for (half, starts) in turn.starts.as_chunks::<4>().0.iter().enumerate() {
+            let rows = |word: usize| {
+                let [d, t] = starts[word];
+                [&state.by_document.cells[d..][..blocks], &state.by_term.cells[t..][..blocks]]
+            };
+            let (rows, mut totals) = ([rows(0), rows(1), rows(2), rows(3)], [f32x4::ZERO; 4]);
+            for block in 0..blocks {
+                for (total, [in_document, of_term]) in totals.iter_mut().zip(rows) {
+                    *total += (in_document[block].round_float() + alpha)
+                        * (of_term[block].round_float() + eta)
+                        * ceilings[block];
                 }
-                let moved = Occurrence { topic, before: word.topic, ..word };
-                self.count(word, -1);
-                self.count(moved, 1);
-                self.words[at] = moved;
+                sums[block] = totals;
             }
+
+            let [a, b, c, d] = f32x4::transpose(totals);
+            let target = self.dice.roll() * (a + b + c + d);
+            let targets =
+                f32x4::transpose([target, target - a, target - (a + b), target - (a + b + c)]);
+            let mut passed = [i32x4::splat(0); 4];
+            for sums in &*sums {
+                for word in 0..4 {
+                    // A comparison gives −1 where it holds.
+                    passed[word] -= cast::<_, i32x4>(sums[word].simd_le(targets[word]));
+                }
+            }
+            let [a, b, c, d]: [i32x4; 4] = cast(f32x4::transpose(cast(passed)));
+            turn.places[half] = (a + b + c + d).to_array();
+            turn.verdicts[half] = self.dice.roll();
         }
-        dice
     }
 
-    /// Adds up the weights of the proposal. The word is left out in the registers only, as a
-    /// processor stalls when it loads four counts just after storing one of them.
-    #[inline(always)]
-    fn running_sums(
-        &self,
-        word: Occurrence,
-        [alpha, eta]: [f32x4; 2],
-        ceilings: &[f32x4],
-        sums: &mut [f32x4],
-    ) {
-        let blocks = sums.len();
-        let in_document = &self.by_document.cells[word.document as usize * blocks..][..blocks];
-        let of_term = &self.by_term.cells[word.term as usize * blocks..][..blocks];
-        let (mut own, mut sum) = (i32x4::splat(word.topic.into()), f32x4::ZERO);
-        for block in 0..blocks {
-            // A comparison gives −1 where it holds.
-            let itself = own.simd_eq(i32x4::new([0, 1, 2, 3]));
-            sum += ((in_document[block] + itself).round_float() + alpha)
-                * ((of_term[block] + itself).round_float() + eta)
-                * ceilings[block];
-            sums[block] = sum;
-            own -= i32x4::splat(4);
+    fn put_back(&mut self, state: &mut Assignment, number: usize, turn: &Turn) {
+        let (length, mut from) = (state.words.len() / PARTS, 0);
+        while let Some(part) = self.settle(state, number, turn, from) {
+            self.draw_plainly(state, length * part + number);
+            from = part + 1;
         }
+    }
+
+    /// Puts words back under their proposals, up to the first that needs the plain draw.
+    #[inline(always)]
+    fn settle(
+        &self,
+        state: &mut Assignment,
+        number: usize,
+        turn: &Turn,
+        from: usize,
+    ) -> Option<usize> {
+        let (words, sizes, smoothing) = (&mut state.words[..], &mut state.sizes, self.smoothing);
+        let in_documents: &mut [i32] = cast_slice_mut(&mut state.by_document.cells);
+        let of_terms: &mut [i32] = cast_slice_mut(&mut state.by_term.cells);
+        let (ceilings, verdicts): (&[f32; 256], &[f32; PARTS]) =
+            (cast_ref(&self.ceilings), cast_ref(&turn.verdicts));
+        let (length, waiting) = (words.len() / PARTS, turn.waiting);
+        (from..PARTS).find(|&part| {
+            if waiting >> part & 1 == 1 {
+                return true;
+            }
+            let word = &mut words[length * part + number];
+            let proposed = self.topic_at[usize::from(turn.places.as_flattened()[part] as u8)];
+            let mut put = |topic: u8, sizes: &mut [i32; 256]| {
+                let ([d, t], topic) = (turn.starts[part], usize::from(topic));
+                in_documents[4 * d + topic] += 1;
+                of_terms[4 * t + topic] += 1;
+                sizes[topic] += 1;
+            };
+            sizes[usize::from(word.topic)] -= 1;
+            let size = sizes[usize::from(proposed)] as f32 + smoothing;
+            if verdicts[part] * size * ceilings[usize::from(proposed)] >= 1.0 {
+                put(word.topic, sizes);
+                return true;
+            }
+            put(proposed, sizes);
+            word.before = replace(&mut word.topic, proposed);
+            false
+        })
     }
 
     /// The textbook's draw.
     #[cold]
-    fn draw_plainly(&self, word: Occurrence, pick: f32) -> u8 {
-        let (mut sums, mut total) = ([0.0; MOST_TOPICS], 0.0);
-        let sums = &mut sums[..self.options.topics];
+    #[inline(never)]
+    fn draw_plainly(&mut self, state: &mut Assignment, at: usize) {
+        let (mut word, mut sums, mut total) = (state.words[at], [0.0; MOST_TOPICS], 0.0);
+        let sums = &mut sums[..state.options.topics];
         for (topic, sum) in sums.iter_mut().enumerate() {
-            let [document, term] = self.pull(word, topic);
-            total += document * term;
+            total += pull(state.pull_parts(word, topic));
             *sum = total;
         }
-        sums.iter().filter(|&&sum| sum <= f64::from(pick) * total).count() as u8
+        let target = f64::from(self.dice.roll().to_array()[0]) * total;
+        let topic = sums.iter().filter(|&&sum| sum <= target).count() as u8;
+        state.count(word, -1);
+        word.before = replace(&mut word.topic, topic);
+        state.count(word, 1);
+        state.words[at] = word;
     }
-}
-
-/// How many of the running sums lie below a share of the total. Counting needs no branch.
-#[inline(always)]
-fn passed(sums: &[f32x4], share: f32) -> u8 {
-    let [a, b, c, d] = sums[sums.len() - 1].to_array();
-    let earlier_lanes = f32x4::new([0.0, a, a + b, a + b + c]);
-    let target = f32x4::splat(share * (a + b + c + d)) - earlier_lanes;
-    let below = |count, sum: &f32x4| count - bytemuck::cast::<_, i32x4>(sum.simd_le(target));
-    sums.iter().fold(i32x4::splat(0), below).reduce_add() as u8
 }

@@ -8,9 +8,12 @@ use wasm_bindgen::prelude::*;
 use crate::limits::check_dense;
 use crate::matrix::Matrix;
 use crate::reduce::{self, Lsa, LsaOptions};
-use crate::topics::{Lda, LdaOptions, coherence};
-use crate::wasm::convert::{self, out};
+use crate::topics::{Lda, LdaOptions, MOST_SWEEPS, MOST_TOPICS, coherence};
+use crate::wasm::convert::{self, out, read};
 use crate::wasm::matrix::{Data, JsMatrix};
+use crate::wasm::workbench::{JsWorkbench, questions};
+use crate::workbench::topics::*;
+use crate::workbench::{Outcome, Script};
 use crate::{Error, Result, Stepper};
 
 /// What `lsa` found.
@@ -100,6 +103,31 @@ pub fn lda(matrix: &Data, options: Option<Ts<LdaOptions>>) -> Result<Ts<LdaResul
         topics: matrix.with_rows(assignment.topics()).into(),
         log_likelihood: log_likelihoods[options.sweeps],
         log_likelihoods,
-        coherence: (0..options.topics).map(|topic| coherence(&assignment.word_pairs(topic))).collect(),
+        coherence: (0..options.topics)
+            .map(|topic| coherence(&assignment.word_pairs(topic)))
+            .collect(),
     }))
+}
+
+/// Part of the page, not of the public API. The most that `topics` and `components` can be.
+#[wasm_bindgen(js_name = mostTopics)]
+pub fn most_topics() -> usize {
+    MOST_TOPICS
+}
+
+/// Part of the page, not of the public API. The most that `sweeps` can be.
+#[wasm_bindgen(js_name = mostSweeps)]
+pub fn most_sweeps() -> usize {
+    MOST_SWEEPS
+}
+
+questions! {
+    lsaTopics: lsa_topics(LsaModel) -> LsaTopics;
+    lsaTiles: lsa_tiles(LsaModel) -> LsaTiles;
+    lsaNeighbours: lsa_neighbours(LsaQuestion) -> LsaNeighbours;
+    lsaWorking: lsa_working(LsaWorkingQuestion) -> TopicWorking;
+    lsaScript: lsa_script(LsaQuestion) -> Script;
+    ldaSweep: lda_sweep(LdaSweepQuestion) -> LdaSweep;
+    ldaWorking: lda_working(LdaWorkingQuestion) -> TopicWorking;
+    ldaScript: lda_script(LdaRun) -> Script;
 }

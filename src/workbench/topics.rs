@@ -1,5 +1,0 @@
-//! What the Topics view asks.
-
-/// The stages of the view. They last as long as the documents do.
-#[derive(Default)]
-pub(super) struct Stages {}

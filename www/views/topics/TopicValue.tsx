@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { TopicNumber } from "wordglass";
+import { significant } from "../../locales/format.ts";
+import { t } from "../../locales/index.ts";
+import { covered, uncover, why } from "./state.ts";
+
+interface Props {
+  /** Null for a number that needs no explaining. */
+  number: TopicNumber | null;
+  /** Null where it is undefined. */
+  value: number | null;
+  /** How it is written, if not in the usual way. */
+  format?: (value: number) => string;
+  /** Whether it stands within an explanation, and so leads on along the trail. */
+  within?: boolean;
+}
+
+/** A number of this view that explains itself when clicked. While the answers are hidden it is covered. */
+export function TopicValue({ number, value, format = significant, within = false }: Props): JSX.Element {
+  const shown = value === null ? t.chart.undefined : format(value);
+  if (!number) return <span>{shown}</span>;
+  const isCovered = covered(number);
+  return (
+    <button
+      type="button"
+      class={isCovered ? "value covered" : "value"}
+      aria-label={isCovered ? t.explain.covered : undefined}
+      onClick={() => (isCovered && within ? uncover(number) : why(number, within))}
+    >
+      {isCovered ? "?" : shown}
+    </button>
+  );
+}
