@@ -25,7 +25,7 @@ pub fn smoothed<N: Number>(count: N, total: N, prior: N, kinds: N) -> N {
 #[inline]
 pub fn pull<N: Number>([in_document, of_term, size, own, alpha, eta, terms]: [N; 7]) -> N {
     let others = |count: N| if own.value() > 0.0 { count - own.clone() } else { count };
-    (others(in_document) + alpha) * smoothed(others(of_term), others(size), eta, terms)
+    (others(in_document) + alpha) * (others(of_term) + eta.clone()) / (others(size) + terms * eta)
 }
 
 /// Sievert and Shirley's relevance. At `lambda` 1 it ranks terms by their probability in a topic,

@@ -98,7 +98,7 @@ pageTest("both work on a bag of words, and answers can be hidden", async (user) 
   await visit(user);
   assert.equal((await user.table(/^Vᵀ/)).head.length, 3);
   await user.click("LDA", "radio");
-  await user.fill("Topics", "1");
+  await user.fill("Number of topics", "1");
   assert.match(await user.text(), /no running text to colour/);
   await user.click("Hide the answers", "switch");
   assert.deepEqual(await user.texts(".top-terms .value"), ["?", "?", "?"]);

@@ -19,6 +19,9 @@ use crate::workbench::{Outcome, Vectors, Work, Workbench};
 /// How many terms of each topic are listed.
 const TERMS: usize = 8;
 
+/// The highest rank to start at, so that the three factors fit side by side.
+const FIRST_RANK: usize = 4;
+
 /// A part this small of a vector is what the iteration left, and stands for 0.
 pub(super) const NOISE: f64 = 1e-6;
 
@@ -136,7 +139,7 @@ impl Workbench {
             || Lsa::new(&weights.clone().into(), &LsaOptions { components }),
             Ok,
         )?;
-        let rank = rank.unwrap_or(corpus.suitable_topics()).min(factors.rank());
+        let rank = rank.unwrap_or(corpus.suitable_topics().min(FIRST_RANK)).min(factors.rank());
         Ok(Latent { vectors, factors, rank })
     }
 

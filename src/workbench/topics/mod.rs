@@ -67,7 +67,8 @@ impl TopicCorpus {
 
     /// How many topics to start with: no more than have a colour each.
     fn suitable_topics(self) -> usize {
-        ((self.documents as f64).sqrt() / 2.0).round().clamp(2.0, 10.0) as usize
+        let least = if self.documents < 8 { 2 } else { 3 };
+        (self.documents / 4).isqrt().clamp(least, 10)
     }
 }
 

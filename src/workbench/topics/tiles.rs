@@ -94,8 +94,10 @@ impl Workbench {
             _ => telling(factors.documents.t()),
         };
         let number = |id: usize| (id + 1).to_string();
-        let (documents, numbers) =
-            (Side::new(&shown, |row| row_label(corpus, row)), Side::new(&shown, number));
+        // A heatmap leaves room for numbers only as long as its count of rows.
+        let gap = if shown.len() < corpus.documents.len() { " " } else { "\t" };
+        let documents = Side::new(&shown, |row| row_label(corpus, row).replace('\t', gap));
+        let numbers = Side::new(&shown, number);
         let topics = Side::new(&(0..rank).collect::<Vec<_>>(), number);
         let terms =
             Side::new(&telling(factors.topics.view()), |term| model.counts.term(term).into());
@@ -113,8 +115,8 @@ impl Workbench {
             right: tile(&topics, &terms, |topic, term| Some(factors.topics[[topic, term]])),
             original,
             rebuilt,
-            plain: tile(&documents, &numbers, |a, b| Measure::Cosine.of(row(a), row(b))),
-            latent: tile(&documents, &numbers, |a, b| latent.place(a).cosine(latent.place(b))),
+            plain: tile(&numbers, &numbers, |a, b| Measure::Cosine.of(row(a), row(b))),
+            latent: tile(&numbers, &numbers, |a, b| latent.place(a).cosine(latent.place(b))),
         })
     }
 }

@@ -13,7 +13,7 @@ use crate::topics::Occurrence;
 use crate::vectorize::Counts;
 
 /// About how many characters of a document are shown.
-const SHOWN: usize = 320;
+const SHOWN: usize = 200;
 
 /// A word that has a topic, or the text between two.
 #[derive(Debug, Clone, Serialize)]

@@ -176,6 +176,8 @@ export const topics = {
   tables,
   excerpt: (rows: number, columns: number, { documents, terms }: TopicCorpus): string =>
     `The topics come from all ${some(documents, "document")} and ${some(terms, "term")}. Drawn are the ${some(rows, "document")} and ${some(columns, "term")} that weigh most in the first topics.`,
+  excerptOfPairs: (rows: number, { documents }: TopicCorpus): string =>
+    `Of the ${some(documents, "document")}, these are the ${count(rows)} that weigh most in the first topics.`,
   singularValues: "Singular values",
   singularValue: "Singular value",
   singularGloss: "How strong each topic is. The grey ones are left out.",
@@ -197,7 +199,7 @@ export const topics = {
   mapGloss: "Along its two strongest topics. The cosine goes by direction, not distance.",
   mapSample: (shown: number): string => `An even sample of ${some(shown, "document")}, along its two strongest topics.`,
 
-  count: "Topics",
+  count: "Number of topics",
   countGloss: "How many topics to look for. Leave it empty to suit the corpus.",
   automatic: "auto",
   seed: "Seed",

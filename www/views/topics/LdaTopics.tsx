@@ -65,7 +65,7 @@ export function LdaTerms({ now: { topics } }: { now: LdaSweep }): JSX.Element {
           >
             {terms.map((row) => (
               <TermRow key={row.term} term={row.term} share={row.bars[0]} behind={row.bars[1]}>
-                <TopicValue number={{ lda: { kind, topic, term: row.term } }} value={row[kind]} />
+                <TopicValue number={{ lda: { kind, topic, term: row.term } }} value={row[kind]} format={decimal} />
               </TermRow>
             ))}
           </TopicCard>

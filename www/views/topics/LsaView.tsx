@@ -27,7 +27,7 @@ export function LsaView({ modes }: ModeProps): JSX.Element {
   const controls = (
     <>
       {modes}
-      <div data-spot="topics-part">
+      <div class="topic-parts" data-spot="topics-part">
         <Segmented
           label={words.part}
           choices={words.parts}

@@ -99,7 +99,10 @@ function Matrices({
   const { answer, stale } = useAnswer("lsaTiles", lsaModel.value);
   if (!answer) return null;
   const { rows, columns } = answer.original.sheet;
-  const partial = rows < corpus.documents || (layout !== "cosines" && columns < corpus.terms);
+  const note =
+    layout === "cosines"
+      ? rows < corpus.documents && t.topics.excerptOfPairs(rows, corpus)
+      : (rows < corpus.documents || columns < corpus.terms) && t.topics.excerpt(rows, columns, corpus);
   return (
     <>
       <div class={`topic-matrices ${layout} ${stale ? "stale" : ""}`}>
@@ -107,7 +110,7 @@ function Matrices({
           <Matrix key={table} table={table} tile={answer[table]} height={height} />
         ))}
       </div>
-      {partial && <p class="gloss">{t.topics.excerpt(rows, columns, corpus)}</p>}
+      {note && <p class="gloss">{note}</p>}
     </>
   );
 }

@@ -130,7 +130,7 @@ function Coordinates({ near: { excerpt, coordinates }, now }: { near: LsaNeighbo
             <span class="words">
               {now.terms[topic]
                 ?.slice(0, 3)
-                .map(({ term }) => term)
+                .map(({ term, loading }) => (loading < 0 ? `−${term}` : term))
                 .join(", ")}
             </span>
             <TopicValue
