@@ -29,7 +29,7 @@ pub struct Script {
 }
 
 /// The packages that a module comes in, by the module's first name.
-const PACKAGES: [(&str, &str); 7] = [
+const PACKAGES: [(&str, &str); 8] = [
     ("gensim", "gensim"),
     ("nltk", "nltk"),
     ("numpy", "numpy"),
@@ -37,6 +37,7 @@ const PACKAGES: [(&str, &str); 7] = [
     ("regex", "regex"),
     ("scipy", "scipy"),
     ("sklearn", "scikit-learn"),
+    ("tomotopy", "tomotopy"),
 ];
 
 impl Script {

@@ -65,7 +65,7 @@ use crate::corpus::{Bag, Corpus, Source, Split};
 use crate::explain::{Sample, Subject};
 use crate::text::{Dictionaries, WordOptions, detect_languages};
 use crate::vectorize::{Counts, Tally, Tallying, TermOptions, TfIdf, Weighting};
-use crate::{Error, Language, Options, Result};
+use crate::{Error, Language, Limit, Options, Result, python};
 use stage::{Clock, Stage};
 
 /// The documents, the settings, and all that has been worked out from them.
@@ -158,6 +158,19 @@ impl Workbench {
     /// Refuses a bag of words, for what needs running text.
     fn require_text(&self) -> Result<()> {
         if self.bag.is_some() { Err(Error::NeedsText) } else { Ok(()) }
+    }
+
+    /// The corpus as a script sees it, without its labels. It is refused if too much would be written out.
+    fn for_python<'a>(&'a self, corpus: &'a Corpus) -> Result<python::Documents<'a>> {
+        let (files, from_files) = (&self.sources, self.files.documents.len());
+        let documents = python::Documents {
+            all: &corpus.documents,
+            files,
+            from_files,
+            labels: &[],
+            labelled: false,
+        };
+        Limit::ScriptBytes.check(documents.bytes_written_out()).map(|()| documents)
     }
 
     fn clock(&self, work: Work) -> (Work, Clock<'_>) {

@@ -14,10 +14,11 @@ import vectors
 import words
 
 import language_model
+import topics
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
-for module in (vectors, distances, clusters, scores, words, language_model):
+for module in (vectors, distances, clusters, scores, words, language_model, topics):
     groups = [
         f"{json.dumps(name)}: [\n"
         + ",\n".join(json.dumps(case, ensure_ascii=False) for case in cases)

@@ -38,7 +38,9 @@ class Connection {
     };
     // A worker that the browser kills says nothing, but it lets go of its lock.
     const lock = `wordglass:worker:${Math.random()}`;
-    void this.engine.start(module, proxy(listen), lock).then((locked) => locked && navigator.locks.request(lock, died));
+    void this.engine
+      .start(module, proxy(listen), lock)
+      .then((locked) => void (locked && navigator.locks.request(lock, died)));
   }
 
   /** The reply to a call, or the one that the worker's end gives it. */

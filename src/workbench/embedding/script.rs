@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{VectorTraining, WindowMatrix};
-use crate::python::{self, embedding};
+use crate::python::embedding;
 use crate::workbench::{Outcome, Script, Workbench};
 
 /// What a script makes.
@@ -32,13 +32,7 @@ impl Workbench {
             VectorScriptQuestion::Counts { matrix } => matrix.training,
         };
         let (all, lexicon) = (self.documents()?, self.vector_lexicon(training)?);
-        let documents = python::Documents {
-            all: &all.corpus.documents,
-            files: &self.sources,
-            from_files: self.files.documents.len(),
-            split: self.settings.split,
-            labelled: false,
-        };
+        let documents = self.for_python(&all.corpus)?;
         let mut script = embedding::sentences(documents, &self.training_words(training.filtered)?)?;
         let recipe = training.options.recipe(&lexicon)?;
         match question {

@@ -8,7 +8,6 @@ use super::{
     ProofreadQuestion, Workbench,
 };
 use crate::language_model::{HeldOut, NeuralOptions};
-use crate::python::Documents;
 use crate::python::language_model::ModelScript;
 use crate::workbench::Script;
 
@@ -31,13 +30,8 @@ pub enum LmScriptQuestion {
 
 impl Workbench {
     fn lm_script_of(&self, held_out: Option<HeldOut>) -> Outcome<ModelScript> {
-        let documents = Documents {
-            all: &self.documents()?.corpus.documents,
-            files: &self.sources,
-            from_files: self.files.documents.len(),
-            split: self.settings.split,
-            labelled: false,
-        };
+        let all = self.documents()?;
+        let documents = self.for_python(&all.corpus)?;
         let words = self.options()?.words.keeping_all_words();
         Ok(ModelScript::new(&self.lm_read()?.text, documents, &words, held_out)?)
     }

@@ -78,13 +78,7 @@ impl Workbench {
         write: impl FnOnce(Pipeline) -> Result<python::Script>,
     ) -> Outcome<Script> {
         let (corpus, options) = (&self.documents()?.corpus, &self.options()?);
-        let documents = python::Documents {
-            all: &corpus.documents,
-            files: &self.sources,
-            from_files: self.files.documents.len(),
-            split: self.settings.split,
-            labelled: false,
-        };
+        let documents = self.for_python(corpus)?;
         Ok(Script { code: write(Pipeline { documents, options })?.finish() })
     }
 }

@@ -95,7 +95,12 @@ impl Workbench {
         let all = corpus.documents.len();
         let (excerpt, own) = match &folded {
             Some(new) => (
-                Excerpt { document: all, text: new.text.clone(), label: String::new() },
+                Excerpt {
+                    document: all,
+                    text: new.text.clone(),
+                    name: String::new(),
+                    label: String::new(),
+                },
                 new.place(),
             ),
             None => {
