@@ -1,3 +1,4 @@
+import { parse } from "smol-toml";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -20,6 +21,12 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Lessons are TOML, which is kind to whoever writes one. The page gets them as JSON. */
+const lessons: Plugin = {
+name: "lessons",
+transform: (text, path) => (path.endsWith(".toml") ? `export default ${JSON.stringify(parse(text))};` : undefined),
+};
+
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: "./",
@@ -29,6 +36,7 @@ export default defineConfig({
   build: { target: "es2022", assetsInlineLimit: 0 },
   server: { watch: { ignored: ["**/target/**"] } },
   plugins: [
+    lessons,
     contentSecurityPolicy,
     VitePWA({
       injectRegister: false,

@@ -1,6 +1,7 @@
 // The built site in a real Chromium, served from a sub-path as GitHub Pages serves it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -34,6 +35,7 @@ function reader(page) {
       await action(...args);
       await idle();
     };
+  const started = () => page.locator(".documents [role=status]").filter({ hasText: /\d/ }).waitFor({ state: "attached" });
   const box = page.getByRole("textbox", { name: "Documents", exact: true });
   const field = (label) => page.getByLabel(label, { exact: true });
   return {
@@ -47,10 +49,13 @@ function reader(page) {
       await page.locator(link).click();
       await page.locator(`${link}[aria-current]`).waitFor({ state: "attached" });
     }),
-    reload: act(async () => {
-      await page.reload();
-      await page.getByRole("status").filter({ hasText: /\d/ }).waitFor();
-    }),
+reload: act(() => page.reload().then(started)),
+visit: act((address) => page.goto(address).then(started)),
+/** What a click on a button saves. */
+async download(name) {
+const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).first().click()]);
+return readFileSync(await file.path());
+},
     type: act((lines) => box.fill([lines].flat().join("\n"))),
     fill: act((label, text) => field(label).fill(text)),
     choose: act((label, option) => field(label).selectOption({ label: option })),
@@ -110,27 +115,31 @@ function reader(page) {
   };
 }
 
-/** A test on a fresh page. It also fails on any error in the console, or any request to another origin. */
-export function pageTest(name, body, context = {}) {
+/** A test on a fresh page. It also fails on any error in the console, or any request to another origin.
+ * `prepare` gets the browser first, and `expected` matches any errors that are the point of the test. */
+export function pageTest(name, body, { prepare, expected, origins, ...context } = {}) {
   test(name, async () => {
     const address = server.resolvedUrls.local[0];
-    const session = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...context });
-    const page = await session.newPage();
-    page.setDefaultTimeout(20_000);
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    const session = await browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block", ...context });
+const faults = [];
+session.on("weberror", (error) => faults.push(error.error().message));
+session.on("console", (message) => message.type() === "error" && !expected?.test(message.text()) && faults.push(message.text()));
+/** Another tab of the same browser. */
+const tab = async (to = address) => {
+const page = await session.newPage();
+page.setDefaultTimeout(20_000);
+const user = { ...reader(page), address, tab };
+await user.visit(to);
+return user;
+};
     session.on(
       "request",
       (request) =>
-        /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || faults.push(request.url()),
+        /^(blob|data):/.test(request.url()) || request.url().startsWith(origins ?? address) || faults.push(request.url()),
     );
     try {
-      await page.goto(address);
-      const user = reader(page);
-      await page.getByRole("status").filter({ hasText: /\d/ }).waitFor();
-      await user.idle();
-      await body(user);
+await prepare?.(session);
+await body(await tab());
       assert.deepEqual(faults, []);
     } finally {
       await session.close();

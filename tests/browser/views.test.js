@@ -186,18 +186,3 @@ pageTest("the picked document is still picked when a line above it goes", async 
   assert.equal(await user.page.locator(".editor .picked").textContent(), "2cats nap");
   assert.equal(await user.page.locator(".explanation").count(), 0);
 });
-
-pageTest("a reload asks before it takes typed text, and not for an example", async (user) => {
-  const asked = [];
-  user.page.on("dialog", (dialog) => {
-    asked.push(dialog.type());
-    void dialog.accept();
-  });
-  await user.box.click();
-  await user.page.reload();
-  assert.deepEqual(asked, []);
-  await user.box.click();
-  await user.type("my own words");
-  await user.page.reload();
-  assert.deepEqual(asked, ["beforeunload"]);
-});

@@ -13,12 +13,13 @@ import scores
 import vectors
 import words
 
+import embedding
 import language_model
 import topics
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
-for module in (vectors, distances, clusters, scores, words, language_model, topics):
+for module in (vectors, distances, clusters, scores, words, language_model, topics, embedding):
     groups = [
         f"{json.dumps(name)}: [\n"
         + ",\n".join(json.dumps(case, ensure_ascii=False) for case in cases)

@@ -45,3 +45,8 @@ export const EXAMPLES: [Example, ...Example[]] = [
   short("ja", "threeSubjects"),
   short("pt", "threeSubjects"),
 ];
+
+/** What the page opens on, for a reader of `language`. */
+export function firstExample(language: Language): Example {
+return EXAMPLES.find((example) => example.language === language) ?? EXAMPLES[0];
+}

@@ -89,7 +89,7 @@ export function MatchMyNumber({ subject }: { subject: Subject }): JSX.Element {
   const { answer, problem, stale } = useAnswer("matches", /[\d０-９]/.test(typed) ? { subject, typed } : null);
   const words = t.conventions;
   return (
-    <div class="match">
+    <div class="match" data-spot="match">
       <Field label={words.match} gloss={answer ? undefined : words.matchGloss}>
         {(ids) => (
           <input

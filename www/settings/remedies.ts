@@ -2,8 +2,8 @@
 
 import type { EmptiedBy, Language, Notice, Stemmer, Summary } from "wordglass";
 import type { Problem } from "../engine/protocol.ts";
-import { EXAMPLES } from "../examples/index.ts";
-import type { Messages } from "../locales/index.ts";
+import { firstExample } from "../examples/index.ts";
+import { type Messages, t } from "../locales/index.ts";
 import { loadExample } from "../state/documents.ts";
 import { type Changes, change, defaults, settings } from "../state/settings.ts";
 
@@ -42,7 +42,7 @@ export function remedyFor(about: Notice | Problem, summary?: Summary): Remedy | 
   const { options, clusters } = settings.value;
   switch (about.code) {
     case "no-documents":
-      return { name: "example", apply: () => loadExample(EXAMPLES[0]) };
+      return { name: "example", apply: () => loadExample(firstExample(t.language)) };
     case "no-terms":
     case "empty-documents":
       return FOR_STEP[about.step];

@@ -16,7 +16,7 @@ export const defaults: Settings = defaultSettings();
 export const exampleChanges = signal<Changes>({});
 export const ownChanges = signal<Changes>({});
 
-function merged<Base extends Changes>(base: Base, changes: Changes): Base {
+export function merged<Base extends Changes>(base: Base, changes: Changes): Base {
   const options = { ...base.options, ...changes.options };
   return { ...base, ...changes, options, clusters: { ...base.clusters, ...changes.clusters } };
 }

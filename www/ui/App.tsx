@@ -5,7 +5,9 @@ import { DocumentsPane } from "../documents/DocumentsPane.tsx";
 import { DropZone } from "../documents/DropZone.tsx";
 import { pending } from "../engine/client.ts";
 import { useAnswer } from "../engine/use-answer.ts";
-import { t } from "../locales/index.ts";
+import { LessonCard } from "../lessons/LessonCard.tsx";
+import { progress } from "../lessons/progress.ts";
+import { language, t } from "../locales/index.ts";
 import { resetKept } from "../state/kept.ts";
 import { route } from "../state/route.ts";
 import { SummaryContext } from "../state/summary.ts";
@@ -17,7 +19,12 @@ import { ProgressBar } from "./ProgressBar.tsx";
 
 const busy = computed(() => (pending.value > 0 ? "true" : "false"));
 
+/** Components read their words as they render, so another language starts them all anew. */
 export function App(): JSX.Element {
+return <Page key={language.value} />;
+}
+
+function Page(): JSX.Element {
   const view = VIEWS.find(({ path }) => path === route.value) ?? VIEWS[0];
   useEffect(() => {
     document.title = `${view.title()} · ${t.app.name}`;
@@ -26,9 +33,12 @@ export function App(): JSX.Element {
   return (
     <SummaryContext.Provider value={useAnswer("summary")}>
       <Header current={view} />
-      <Banners inLesson={false} />
+      <Banners inLesson={progress.value !== null} />
       <div class="workspace">
-        <DocumentsPane />
+        <div class="left">
+{progress.value && <LessonCard now={progress.value} />}
+<DocumentsPane />
+</div>
         <Main view={view} />
       </div>
       <DropZone />

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import icon from "../icon.svg";
+import { LessonsDialog } from "../lessons/LessonsDialog.tsx";
+import { LanguageMenu } from "./LanguageMenu.tsx";
 import { t } from "../locales/index.ts";
 import { choose, dark, projector } from "../state/display.ts";
 import { VIEWS, type View } from "../views/index.ts";
@@ -10,7 +12,7 @@ import { IconButton } from "./Icon.tsx";
 import { Menu } from "./Menu.tsx";
 
 export function Header({ current }: { current: View }): JSX.Element {
-  const [dialog, setDialog] = useState<"share" | "work">();
+  const [dialog, setDialog] = useState<"lessons" | "share" | "work">();
   const close = (): void => setDialog(undefined);
   const link = (view: View): JSX.Element => (
     <a key={view.path} href={`#/${view.path}`} class={view.place} aria-current={view === current ? "page" : undefined}>
@@ -33,13 +35,16 @@ export function Header({ current }: { current: View }): JSX.Element {
         </Menu>
       </nav>
       <div class="header-tools">
+<button type="button" class="header-button" onClick={() => setDialog("lessons")}>{t.lessons.title}</button>
         <button type="button" class="header-button" onClick={() => setDialog("share")}>
           {t.sharing.open}
         </button>
         <button type="button" class="header-button" onClick={() => setDialog("work")}>
           {t.saved.title}
         </button>
-        {dialog === "share" && <ShareDialog onClose={close} />}
+        {dialog === "lessons" && <LessonsDialog onClose={close} />}
+<LanguageMenu />
+{dialog === "share" && <ShareDialog onClose={close} />}
         {dialog === "work" && <WorkDialog onClose={close} />}
         <IconButton
           icon="projector"

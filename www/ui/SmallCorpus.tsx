@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { openExample } from "../documents/open.ts";
-import { EXAMPLES, LABELLED, type LabelledExample } from "../examples/index.ts";
+import { firstExample, LABELLED, type LabelledExample } from "../examples/index.ts";
 import { t } from "../locales/index.ts";
 import { files, replaced, text, undo } from "../state/documents.ts";
 import { route } from "../state/route.ts";
@@ -16,7 +16,7 @@ const largestIn = (language: string): LabelledExample | undefined =>
   LABELLED.findLast((example) => example.language === language);
 
 async function leaveFirstExample(): Promise<void> {
-  const [first] = EXAMPLES;
+  const first = firstExample(t.language);
   const large = largestIn(first.language);
   if (!large || files.value.length > 0 || text.value !== first.lines.join("\n")) return;
   const before = replaced.value.length;

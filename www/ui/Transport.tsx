@@ -41,7 +41,7 @@ export function Transport({ step, last, onStep, film = false, waiting = false, c
   };
   const words = t.transport;
   return (
-    <fieldset class="transport" aria-label={words.name}>
+    <fieldset class="transport" data-spot="transport" aria-label={words.name}>
       <div>
         <IconButton icon="reset" label={words.reset} disabled={step === 0} onClick={() => go(0)} />
         <IconButton icon="previous" label={words.back} disabled={step === 0} onClick={() => go(step - 1)} />

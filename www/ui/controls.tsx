@@ -7,6 +7,8 @@ import { t } from "../locales/index.ts";
 interface Named {
   label: string;
   gloss?: string;
+  /** The name by which a lesson lights it up. */
+  spot?: string;
 }
 
 interface Control<Value> extends Named {
@@ -27,10 +29,10 @@ interface FieldProps extends Named {
 }
 
 /** The style sheet shows the gloss where there is room, and it is a tooltip everywhere. */
-export function Field({ label, gloss, kind = "", error, children }: FieldProps): JSX.Element {
+export function Field({ label, gloss, spot, kind = "", error, children }: FieldProps): JSX.Element {
   const id = useId();
   return (
-    <div class={`field ${kind}`} title={gloss}>
+    <div class={`field ${kind}`} title={gloss} data-spot={spot}>
       <label for={id}>{label}</label>
       {children({ id, "aria-describedby": gloss && `${id}-gloss` })}
       {error && (
@@ -97,7 +99,7 @@ export function Select<Value extends string>({ value, onChange, choices, bare, .
 
 /** A few choices, all in sight. */
 export function Segmented<Value extends string>({
-  label,
+  label, spot,
   value,
   onChange,
   choices,
@@ -105,7 +107,7 @@ export function Segmented<Value extends string>({
 }: Choice<Value> & { notes?: Record<Value, string> }): JSX.Element {
   const name = useId();
   return (
-    <div class="segmented" role="radiogroup" aria-label={label}>
+    <div class="segmented" role="radiogroup" aria-label={label} data-spot={spot}>
       {Object.entries<string | undefined>(choices).map(([choice, words]) => (
         <label key={choice}>
           <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice as Value)} />

@@ -1,6 +1,7 @@
 /** Between the page's state and a workspace. */
 import { batch } from "@preact/signals";
 import { type Options, workspaceVersion } from "wordglass";
+import type { OpenedFile } from "../documents/opened-file.ts";
 import { EXAMPLES, type Example } from "../examples/index.ts";
 import { carried } from "../state/dictionaries.ts";
 import { annotations, example, files, setExample, text } from "../state/documents.ts";
@@ -44,11 +45,10 @@ export function apply({ workspace, contents }: Work): void {
   batch(() => {
     text.value = workspace.text;
     annotations.value = workspace.annotations;
-    files.value = workspace.files.map(({ options }, index) => ({
-      id: newId(),
-      options,
-      bytes: contents[index] ?? new Blob(),
-    }));
+    const opened = workspace.files.map(({ options }, index) => ({ id: newId(), options, bytes: contents[index] ?? new Blob() }));
+// Files that the worker has already read keep their ids, and are not read again.
+const same = ({ options, bytes }: OpenedFile, index: number): boolean => bytes === opened[index]?.bytes && JSON.stringify(options) === JSON.stringify(opened[index].options);
+if (opened.length !== files.value.length || !files.value.every(same)) files.value = opened;
     setExample(EXAMPLES.find((known) => idOf(known) === workspace.example) ?? null);
     ownChanges.value = changesTo(workspace.settings);
     carried.value = workspace.morphemes;

@@ -5,7 +5,8 @@
  * an example, a file, a link and a lesson each go on in a new entry, and leave the old one as it was.
  */
 import { effect, signal, untracked } from "@preact/signals";
-import { hasOwnText, replaced } from "../state/documents.ts";
+import type { Example } from "../examples/index.ts";
+import { hasOwnText, loadExample, replaced } from "../state/documents.ts";
 import { apply, capture, newId } from "./capture.ts";
 import type { Fault, Work } from "./container.ts";
 import { clear, type Entry, entries, load, remove, save, tidy } from "./store.ts";
@@ -13,7 +14,7 @@ import { clear, type Entry, entries, load, remove, save, tidy } from "./store.ts
 /** Changes are saved at most this many milliseconds after they are made. */
 const DELAY = 200;
 
-export type Trouble = Fault | "unsaved" | "files-lost";
+export type Trouble = Fault | "unsaved" | "files-lost" | "no-lesson";
 
 /** What has gone wrong with stored work, if anything. */
 export const trouble = signal<Trouble | null>(null);
@@ -23,6 +24,8 @@ export const home = signal<{ id: string; work: Work } | null>(null);
 
 let id = newId();
 let visiting = false;
+/** The text that a lesson put there, which is not the reader's. */
+let lessonText: string | undefined;
 let cleared = false;
 let unsaved: (() => Promise<void>) | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -78,7 +81,7 @@ function note(work: Work): void {
     id,
     changed: Date.now(),
     title: files[0]?.options.name || text.trim().slice(0, 80),
-    holds: untracked(hasOwnText) ? "text" : files.length > 0 ? "files" : "example",
+    holds: visiting && text === lessonText ? "example" : untracked(hasOwnText) ? "text" : files.length > 0 ? "files" : "example",
     visit: visiting,
   };
   unsaved = () => save(entry, work);
@@ -96,16 +99,10 @@ function switchTo(work: Work, next: string, visit: boolean): void {
 }
 
 /** Shows a link or a lesson. It is saved only once it is changed, and never in place of the reader's own work. */
-export function visit(work: Work): void {
+export function visit(work: Work, { given = false }: { given?: boolean } = {}): void {
   home.value ??= { id, work: capture() };
   switchTo(work, newId(), true);
-}
-
-/** Makes changes that are part of a lesson, and not the reader's work. */
-export function quietly(change: () => void): void {
-  switching = true;
-  change();
-  switching = false;
+  lessonText = given ? work.workspace.text : undefined;
 }
 
 export function goHome(): void {
@@ -170,8 +167,9 @@ function autosave(): void {
   });
 }
 
-/** Opens the work that this tab had before a reload, or else the reader's latest, and starts saving. */
-export async function startSession(): Promise<void> {
+/** Opens the work that this tab had before a reload, or else the reader's latest, or else `first`; and starts saving. */
+export async function startSession(first: Example): Promise<void> {
+loadExample(first);
   const all = entries();
   const before = all.find((entry) => entry.id === history.state?.work);
   const own = before?.visit === false ? before : all.find((entry) => !entry.visit);

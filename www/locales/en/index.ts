@@ -10,6 +10,7 @@ import { dictionaries, pipeline } from "./pipeline.ts";
 import { notices, problems, remedies } from "./problems.ts";
 import { settings } from "./settings.ts";
 import { subwords } from "./subwords.ts";
+import { lessons } from "./lessons.ts";
 import { tags } from "./tags.ts";
 import { exports, pin, python, transport } from "./tools.ts";
 import { topics } from "./topics.ts";
@@ -23,6 +24,7 @@ export const en = {
   app: {
     name: "Wordglass",
     views: "Views",
+    language: "Language",
     further: "Further",
     mode: "Show",
     dark: "Dark colours",
@@ -107,6 +109,7 @@ export const en = {
   python,
   exports,
   sharing,
+  lessons,
   worksheet,
   saved,
   problems,

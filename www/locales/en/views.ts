@@ -38,7 +38,6 @@ export const tokens = {
   countsAs: (term: string, documents: number): string =>
     `Counts as “${term}”${documents > 0 ? `, which is in ${some(documents, "document")}` : ""}.`,
   hint: "Point at a word to see what became of it.",
-  clickHint: "Click a word to see which documents have it.",
   ngrams: "n-grams",
   showMore: "Show more",
   blank: "(empty)",

@@ -41,6 +41,7 @@ export const saved = {
       "That link or workspace unpacks to more than Wordglass takes (2 MB for a link, 128 MB for a file), so it was not opened.",
     unsaved:
       "Your work is not being saved: this browser’s storage is full or switched off. The page still works. To keep your work, use Share.",
+    "no-lesson": "That lesson could not be opened. Check the connection, or pick one under Lessons.",
     "files-lost": "A file could not be brought back from this browser’s storage. Open it again.",
   } satisfies Record<Trouble, string>,
 };

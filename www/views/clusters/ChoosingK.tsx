@@ -19,7 +19,7 @@ export function ChoosingK({ k, brief = false }: { k?: number; brief?: boolean })
   const { means = [], bestK = null, sample = null } = silhouettes.answer ?? {};
   const words = t.clusters;
   return (
-    <section class={elbow.stale || silhouettes.stale ? "elbow stale" : "elbow"}>
+    <section data-spot="choosing-k" class={elbow.stale || silhouettes.stale ? "elbow stale" : "elbow"}>
       <h3>{words.elbow}</h3>
       <ByK
         name={words.elbowName}

@@ -171,7 +171,7 @@ function AgainstLabels({ agreement, tile }: Known): JSX.Element {
   const scores = knownScores(agreement);
   return (
     <>
-      <dl class="scores">
+      <dl class="scores" data-spot="known-scores">
         {scores.map(([score, value]) => (
           <Score key={score} subject={{ kind: "score", score }} value={value} name={t.explain.scores[score].name} />
         ))}

@@ -1,7 +1,7 @@
 /** One run of k-means, a half-step at a time. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Figure, Frame, StepsQuestion, Target } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { Value } from "../../explain/Value.tsx";
@@ -32,9 +32,12 @@ function change(changes: Partial<StepsQuestion>): void {
   if (question.value.step <= STARTED) closeExplanation();
 }
 
+// Other documents or settings make another run.
+setup.subscribe(() => {
+if (question.peek().step > 0) change({ step: 0 });
+});
+
 export function KMeansSteps({ modes }: ModeProps): JSX.Element {
-  // Other documents or settings make another run.
-  useLayoutEffect(() => change({ step: 0 }), [setup.value]);
   const latest = useAnswer("steps", question.value);
   const frame = latest.answer;
   const words = t.steps;

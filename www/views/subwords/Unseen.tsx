@@ -29,7 +29,7 @@ export function Unseen(): JSX.Element {
   const words = t.subwords;
   const madeUp = unseen.value.trim() === "";
   return (
-    <section class="unseen" aria-label={words.unseen}>
+    <section class="unseen" data-spot="unseen" aria-label={words.unseen}>
       <h3>{words.unseen}</h3>
       <Field label={words.word} gloss={words.unseenGloss}>
         {(ids) => (

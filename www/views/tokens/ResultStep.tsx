@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Piece } from "wordglass";
+import { Welcome } from "../../lessons/Welcome.tsx";
 import { t } from "../../locales/index.ts";
 import { PresetNote } from "../../settings/FormulaControls.tsx";
 import { StemSwitch, TokenizerSelect } from "../../settings/WordControls.tsx";
-import { closeExplanation, explain } from "../../state/explanation.ts";
+import { closeExplanation, explain, explained } from "../../state/explanation.ts";
 import { pickedTerm, toggleTerm } from "../../state/selection.ts";
 import { useSummary } from "../../state/summary.ts";
 import { ProblemMessage } from "../../ui/Messages.tsx";
@@ -22,7 +23,7 @@ export function ResultStep(): JSX.Element {
   return (
     <StepFrame
       latest={latest}
-      hint={t.tokens.clickHint}
+      side={!explained.value && <Welcome />}
       controls={
         <>
           <TokenizerSelect />

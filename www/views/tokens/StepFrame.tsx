@@ -13,7 +13,6 @@ interface Props {
   latest: Latest<unknown>;
   controls?: ComponentChildren;
   side?: ComponentChildren;
-  hint?: string;
   children: ComponentChildren;
 }
 
@@ -34,7 +33,7 @@ function effects({ funnel, terms, documents }: Summary): Record<Step, string> {
 }
 
 /** The frame of one step, under the strip that shows them all. */
-export function StepFrame({ latest, controls, side, hint = "", children }: Props): JSX.Element {
+export function StepFrame({ latest, controls, side, children }: Props): JSX.Element {
   const summary = useSummary();
   const notices = summary?.notices.filter(({ code }) => code !== "negative-idf" && code !== "zero-weights");
   return (
@@ -50,7 +49,7 @@ export function StepFrame({ latest, controls, side, hint = "", children }: Props
       more={step.value === "result" && <AllSettings except={["words"]} />}
       script="tokens"
       notices={step.value === "result" ? notices : []}
-      {...{ latest, side, hint }}
+      hint="" {...{ latest, side }}
     >
       {children}
     </ViewFrame>
