@@ -1,0 +1,127 @@
+/** The numbers that explain themselves, and the side panel in which they do. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CosineQuestion, WindowCellQuestion } from "wordglass";
+import { CsvButton } from "../../export/CsvButton.tsx";
+import { decimal, plain, significant } from "../../locales/format.ts";
+import { t } from "../../locales/index.ts";
+import { IconButton } from "../../ui/Icon.tsx";
+import { useVectors } from "./pretrained.ts";
+import { type Asked, asked, closeWorking, explain, isAsked, isCovered } from "./state.ts";
+
+export const inWords = (value: number | null): string => (value === null ? t.chart.undefined : decimal(value));
+
+/** A number that opens its working. While the answers are hidden it is covered. */
+export function Explained({ about, children }: { about: Asked; children: string }): JSX.Element {
+  const covered = isCovered(about);
+  return (
+    <button
+      type="button"
+      class={covered ? "value vector-value covered" : "value vector-value"}
+      aria-label={covered ? t.explain.covered : undefined}
+      aria-pressed={isAsked(about)}
+      onClick={() => explain(about)}
+    >
+      {covered ? "?" : children}
+    </button>
+  );
+}
+
+/** What a line is, how it is worked out, and what that comes to. */
+export type Line = [name: string, sum: string, value: string];
+
+interface Props {
+  value: string;
+  gloss: string;
+  /** The terms of a sum, and then the lines that follow from them. */
+  terms?: Line[];
+  lines: Line[];
+  children?: ComponentChildren;
+}
+
+export function Panel({ value, gloss, terms = [], lines, children }: Props): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.focus(), [asked.value]);
+  const close = (): void => {
+    document.querySelector<HTMLElement>(".vector-value[aria-pressed=true]")?.focus();
+    closeWorking();
+  };
+  const rows = [...terms, ...lines];
+  return (
+    <section
+      ref={panel}
+      class="explanation"
+      aria-label={t.explain.panel}
+      tabIndex={-1}
+      onKeyDown={(event) => event.key === "Escape" && close()}
+    >
+      <header>
+        <h3>{t.wordVectors.why(value)}</h3>
+        <IconButton icon="close" label={t.explain.close} onClick={close} />
+      </header>
+      <p class="subject">{gloss}</p>
+      <table class="vector-table">
+        <tbody>
+          {rows.map(([name, sum, result], index) => (
+            <tr key={index} class={index >= terms.length ? "total" : undefined}>
+              <th scope="row">
+                {name} <small>{sum}</small>
+              </th>
+              <td>{result}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {children}
+      <CsvButton name={t.explain.panel} rows={() => rows} />
+    </section>
+  );
+}
+
+export const times = (a: number, b: number): string => `${significant(a)} × ${significant(b)}`;
+
+function Cosine({ question }: { question: CosineQuestion }): JSX.Element | null {
+  const { answer, stale } = useVectors("vectorCosine", question);
+  if (!answer || stale) return null;
+  const [words, { dot, lengths, value }, [others, rest]] = [t.wordVectors.cosine, answer.cosine, answer.others];
+  const named = question.kind === "rows" || question.kind === "tfidf";
+  const terms = answer.terms.map(
+    ({ label, values, product }): Line => [named ? label : words.dimension(label), times(...values), significant(product)],
+  );
+  if (others > 0) terms.push([words.others(others), "", significant(rest)]);
+  return (
+    <Panel
+      value={inWords(value)}
+      gloss={value === null ? words.undefined : words.about(question)}
+      terms={terms}
+      lines={[
+        [words.dot, "", significant(dot)],
+        [words.lengths[0], words.lengthSum, significant(lengths[0])],
+        [words.lengths[1], words.lengthSum, significant(lengths[1])],
+        [words.name, `${significant(dot)} ÷ (${times(...lengths)})`, inWords(value)],
+      ]}
+    />
+  );
+}
+
+function Cell({ question }: { question: WindowCellQuestion }): JSX.Element | null {
+  const { answer, stale } = useVectors("vectorCell", question);
+  if (!answer || stale) return null;
+  const words = t.wordVectors.counts;
+  return (
+    <Panel
+      value={plain(answer.value)}
+      gloss={words.cell(...answer.labels)}
+      terms={answer.distances.map(([often, weight], at) => [words.distance(at + 1), words.often(often), `× ${plain(weight)}`])}
+      lines={[[words.total, "", plain(answer.value)]]}
+    />
+  );
+}
+
+/** The working of whatever the worker has to be asked about. */
+export function Working(): JSX.Element | null {
+  const about = asked.value;
+  if (about?.kind === "cosine") return <Cosine question={about.question} />;
+  return about?.kind === "cell" ? <Cell question={about.question} /> : null;
+}
