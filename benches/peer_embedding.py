@@ -49,8 +49,8 @@ def scores(vectors: KeyedVectors) -> dict[str, float]:
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     lines = (folder / "corpus.txt").read_text(encoding="utf-8").splitlines()
-    start = time.perf_counter()
+    start = time.process_time()
     theirs = train(lines, int(sys.argv[2]))
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     ours = KeyedVectors.load_word2vec_format(str(folder / "vectors.txt"))
     print(json.dumps({"ours": scores(ours), "gensim": scores(theirs) | {"seconds": seconds}}))

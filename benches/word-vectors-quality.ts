@@ -18,6 +18,7 @@ import { lettersOnly, SKIP_GRAM } from "./word-vectors.ts";
 interface Scores {
   wordsim: number;
   analogies: number;
+  /** Of processor time, which other programs disturb less than the clock. */
   seconds: number;
 }
 
@@ -33,9 +34,9 @@ const runs: { ours: Scores; gensim: Scores }[] = [];
 try {
   writeFileSync(join(folder, "corpus.txt"), documents.join("\n"));
   for (let seed = 0; seed < Number(process.argv[3] ?? 3); seed++) {
-    const start = performance.now();
+    const start = process.cpuUsage();
     const vectors = wordVectors(documents, { ...SKIP_GRAM, seed });
-    const seconds = (performance.now() - start) / 1000;
+    const seconds = process.cpuUsage(start).user / 1e6;
     writeFileSync(join(folder, "vectors.txt"), vectors.toText());
     vectors.free();
     const peer = [join(root, "benches", "peer_embedding.py"), folder, String(seed)];

@@ -28,7 +28,7 @@ enum Phase {
     Predicting(Box<Word2Vec>),
     Counting(Box<Cooccurring>),
     Fitting(Box<Glove>),
-    Over(Result<WordVectors>),
+    Over(Result<Box<WordVectors>>),
 }
 
 impl Training {
@@ -71,7 +71,7 @@ impl Training {
         let counts = counting.fit()?;
         Ok(match self.options.method {
             EmbeddingMethod::Hal => {
-                Phase::Over(hal(&self.lexicon, &counts, self.options.dimensions))
+                Phase::Over(hal(&self.lexicon, &counts, self.options.dimensions).map(Box::new))
             }
             _ => Phase::Fitting(Glove::new(self.lexicon.clone(), counts, &self.options)?.into()),
         })
@@ -124,7 +124,7 @@ impl Stepper for Training {
             )),
             Phase::Predicting(model) => model.fit(),
             Phase::Fitting(model) => model.fit(),
-            Phase::Over(vectors) => vectors,
+            Phase::Over(vectors) => vectors.map(|vectors| *vectors),
             Phase::Counting(_) => unreachable!("counting is never the last phase"),
         }
     }

@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { close, codes, cooccurrence, cosine, defaultSettings, fixture, readVectors, tfidf, Workbench, wordVectors } from "./wordglass.js";
+import {
+  close,
+  codes,
+  cooccurrence,
+  cosine,
+  defaultSettings,
+  fixture,
+  readVectors,
+  tfidf,
+  Workbench,
+  wordVectors,
+} from "./wordglass.js";
 
 const read = (text, options) => readVectors(Buffer.from(text), options);
 const OWLS = ["owls hunt mice", "cats hunt mice"];
@@ -16,12 +27,14 @@ const SYNONYMS = Array.from({ length: 400 }, (_, at) => {
 const VARIANTS = [{ method: "glove" }, { method: "hal" }];
 for (const method of ["word2vec", "fasttext"]) {
   for (const architecture of ["skip-gram", "cbow"]) {
-    for (const objective of ["negative-sampling", "hierarchical-softmax"]) VARIANTS.push({ method, architecture, objective });
+    for (const objective of ["negative-sampling", "hierarchical-softmax"])
+      VARIANTS.push({ method, architecture, objective });
   }
 }
 
 test("a minimum count does not empty a small corpus", () => {
-  for (const variant of VARIANTS) assert.deepEqual(wordVectors(OWLS, variant).words(), ["hunt", "mice", "owls", "cats"]);
+  for (const variant of VARIANTS)
+    assert.deepEqual(wordVectors(OWLS, variant).words(), ["hunt", "mice", "owls", "cats"]);
   assert.throws(() => wordVectors(OWLS, { minCount: 5 }), { code: "no-terms", step: "min-count" });
 });
 
@@ -67,16 +80,29 @@ test("FastText places a word that it never saw, from gensim's n-grams", () => {
         if (thrown instanceof Error) throw thrown;
       }
     }
-    assert.deepEqual(answer.grams.map(([gram]) => gram), ngrams);
+    assert.deepEqual(
+      answer.grams.map(([gram]) => gram),
+      ngrams,
+    );
   }
 });
 
 test("neighbours, analogies and means are gensim's", () => {
   for (const { file, neighbours, analogy, document, mean } of fixture("embedding").queries) {
     const vectors = read(file);
-    for (const [ours, theirs] of [[vectors.neighbours("w3"), neighbours], [vectors.analogy("w0", "w1", "w2"), analogy]]) {
-      assert.deepEqual(ours.map(({ word }) => word), theirs.map(([word]) => word));
-      close(ours.map(({ cosine }) => cosine), theirs.map(([, cosine]) => cosine), 1e-6);
+    for (const [ours, theirs] of [
+      [vectors.neighbours("w3"), neighbours],
+      [vectors.analogy("w0", "w1", "w2"), analogy],
+    ]) {
+      assert.deepEqual(
+        ours.map(({ word }) => word),
+        theirs.map(([word]) => word),
+      );
+      close(
+        ours.map(({ cosine }) => cosine),
+        theirs.map(([, cosine]) => cosine),
+        1e-6,
+      );
     }
     close(vectors.documents([document]).row(0), mean, 1e-6);
   }
@@ -85,7 +111,12 @@ test("neighbours, analogies and means are gensim's", () => {
 test("the co-occurrence matrix is the one counted by hand", () => {
   const { words, matrix } = cooccurrence(OWLS, { window: 2, nearness: "harmonic" });
   assert.deepEqual(words, ["hunt", "mice", "owls", "cats"]);
-  close(matrix.toArray(), [[0, 2, 1, 1], [2, 0, 0.5, 0.5], [1, 0.5, 0, 0], [1, 0.5, 0, 0]]);
+  close(matrix.toArray(), [
+    [0, 2, 1, 1],
+    [2, 0, 0.5, 0.5],
+    [1, 0.5, 0, 0],
+    [1, 0.5, 0, 0],
+  ]);
   close(wordVectors(OWLS, { method: "hal", window: 2 }).vector("hunt"), [0, 0, 2, 2, 0, 4, 0, 0]);
 });
 
@@ -95,6 +126,10 @@ test("a file is read only as far as its first words, however it was saved", () =
   for (const saved of [text, `\ufeff${text}`, Buffer.from(`\ufeff${text}`, "utf16le"), text.replaceAll("\r\n", "\r")]) {
     assert.equal(read(saved).toText(), "3 2\nowl 1 2\n._._. 3 4\nnão\u00a0há -7 8\n");
   }
+});
+
+test("a word that is not UTF-8 is told of", () => {
+  assert.deepEqual(codes(read(Buffer.from("café 1 2", "latin1")).notices), ["unreadable-bytes"]);
 });
 
 test("a bad file or option is refused by name", () => {

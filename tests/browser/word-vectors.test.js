@@ -15,7 +15,9 @@ async function visit(user, mode) {
 }
 
 async function openVectors(user, content) {
-  await user.field("Open vectors").setInputFiles({ name: "v.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  await user
+    .field("Open vectors")
+    .setInputFiles({ name: "v.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
   await user.page.getByText("“v.txt”").first().waitFor();
   await user.idle();
 }

@@ -28,6 +28,6 @@ def cases() -> dict[str, list[Case]]:
         "queries": [queries(0, 3), queries(1, 10)],
         "ngrams": [
             {"word": word, "ngrams": compute_ngrams(word, 3, 6)}
-            for word in ("a", "hunting", "coração", "학교에서")
+            for word in ("a", "hunting", "coração", "국립도서관")
         ],
     }

@@ -49,5 +49,8 @@ test("each script runs and agrees with the page", () => {
   close(found.counts.counts, matrix.toArray());
   close(found.hal.embedding, wordVectors(LINES, { method: "hal" }).matrix().toArray());
   for (const name of ["glove", "word2vec", "subword"]) assert.deepEqual(found[name].terms.sort(), [...words].sort());
-  close(found.file.embedding, [[1, 2], [3, 4]]);
+  close(found.file.embedding, [
+    [1, 2],
+    [3, 4],
+  ]);
 });

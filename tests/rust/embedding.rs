@@ -29,7 +29,12 @@ fn numbers(table: &Table) -> Vec<f64> {
 }
 
 /// Checks that each weight moved against the slope of `loss`, by `rate(weight)` times it.
-fn check_gradient(before: &[f64], after: &[f64], rate: impl Fn(usize) -> f64, loss: impl Fn(&[f64]) -> f64) {
+fn check_gradient(
+    before: &[f64],
+    after: &[f64],
+    rate: impl Fn(usize) -> f64,
+    loss: impl Fn(&[f64]) -> f64,
+) {
     let (mut weights, mut steepest) = (before.to_vec(), 0.0f64);
     for at in 0..before.len() {
         let [up, down] = [1e-5, -1e-5].map(|nudge| {
@@ -51,23 +56,42 @@ fn every_word2vec_and_fasttext_variant_follows_its_gradient() {
     for method in [EmbeddingMethod::Word2vec, EmbeddingMethod::FastText] {
         for architecture in [Architecture::SkipGram, Architecture::Cbow] {
             for objective in [Objective::NegativeSampling, Objective::HierarchicalSoftmax] {
-                variants.push(EmbeddingOptions { method, architecture, objective, ..Default::default() });
+                variants.push(EmbeddingOptions {
+                    method,
+                    architecture,
+                    objective,
+                    ..Default::default()
+                });
             }
         }
     }
     for variant in variants {
-        let options = EmbeddingOptions { dimensions: WIDTH, negative: 8, learning_rate: Some(0.2), ..variant };
+        let options = EmbeddingOptions {
+            dimensions: WIDTH,
+            negative: 8,
+            learning_rate: Some(0.2),
+            ..variant
+        };
         let mut model = Word2Vec::new(lexicon(&TEXT), &options).unwrap();
         for _ in 0..4 {
             (0..151).for_each(|_| model.learn_one());
             let (example, mut network) = (model.example().unwrap(), model.network().clone());
-            let all = |network: &Network| [numbers(&network.input), numbers(&network.output)].concat();
+            let all =
+                |network: &Network| [numbers(&network.input), numbers(&network.output)].concat();
             let (before, outputs) = (all(&network), network.input.rows() * WIDTH);
             let share = 1.0 / example.inputs.len() as f64;
             let loss = |weights: &[f64]| -> f64 {
-                let hidden = |k| example.inputs.iter().map(|&row| share * weights[row as usize * WIDTH + k]).sum::<f64>();
+                let hidden = |k| {
+                    example
+                        .inputs
+                        .iter()
+                        .map(|&row| share * weights[row as usize * WIDTH + k])
+                        .sum::<f64>()
+                };
                 let of = |&Question { row, yes }: &Question| {
-                    let score: f64 = (0..WIDTH).map(|k| hidden(k) * weights[outputs + row as usize * WIDTH + k]).sum();
+                    let score: f64 = (0..WIDTH)
+                        .map(|k| hidden(k) * weights[outputs + row as usize * WIDTH + k])
+                        .sum();
                     (if yes { -score } else { score }).exp().ln_1p()
                 };
                 example.questions.iter().map(of).sum()
@@ -95,7 +119,8 @@ fn glove_follows_its_gradient() {
         };
         let loss = |x: &[f64]| {
             let dot: f64 = (0..5).map(|k| x[5 * word + k] * x[15 + 5 * other + k]).sum();
-            0.5 * (count / 10.0).powf(0.75).min(1.0) * (dot + x[30 + word] + x[33 + other] - count.ln()).powi(2)
+            0.5 * (count / 10.0).powf(0.75).min(1.0)
+                * (dot + x[30 + word] + x[33 + other] - count.ln()).powi(2)
         };
         let before = all(&weights);
         // AdaGrad's first step is a plain one.
@@ -109,14 +134,19 @@ fn glove_follows_its_gradient() {
 fn the_tree_is_huffmans_and_noise_follows_the_counts() {
     // By hand, counts of 8, 4, 2, 1 and 1 get paths of 1, 2, 3, 4 and 4 forks.
     let (text, cbow) = (["a a a a a a a a b b b b c c d e"], Architecture::Cbow);
-    let options = EmbeddingOptions { architecture: cbow, negative: 50, dimensions: 1, ..Default::default() };
+    let options =
+        EmbeddingOptions { architecture: cbow, negative: 50, dimensions: 1, ..Default::default() };
     let tree = EmbeddingOptions { objective: Objective::HierarchicalSoftmax, ..options };
-    let [mut noisy, mut forked] = [options, tree].map(|options| Word2Vec::new(lexicon(&text), &options).unwrap());
+    let [mut noisy, mut forked] =
+        [options, tree].map(|options| Word2Vec::new(lexicon(&text), &options).unwrap());
     let mut drawn = [0.0f64; 5];
     while let Some((noise, path)) = noisy.example().zip(forked.example()) {
         let word = path.sentence[path.predicted] as usize;
         assert_eq!(path.questions.len(), [1, 2, 3, 4, 4][word]);
-        noise.questions[1..].iter().filter(|_| word == 0).for_each(|asked| drawn[asked.row as usize] += 1.0);
+        noise.questions[1..]
+            .iter()
+            .filter(|_| word == 0)
+            .for_each(|asked| drawn[asked.row as usize] += 1.0);
         noisy.learn_one();
         forked.learn_one();
     }
@@ -179,4 +209,38 @@ proptest! {
             prop_assert!((1..=most).contains(&vectors.size()));
         }
     }
+}
+
+#[test]
+fn a_word_map_labels_its_words_and_knows_where_they_are() {
+    use wordglass::chart::{Camera, Figure, Look, PlacedWord, Target, WordMap, WordRole};
+    let look = Look {
+        width: 375.0,
+        height: 300.0,
+        scale: 1.0,
+        font_size: 14.0,
+        font_family: "serif".into(),
+        dark: false,
+    };
+    let word = |(label, x, y): (&str, f64, f64)| PlacedWord {
+        label: label.into(),
+        role: WordRole::Given,
+        x,
+        y,
+    };
+    let words = [("owl", 0.0, 0.0), ("cat", 0.0, 0.0), ("<b>", 1.0, 1.0), ("lost", f64::NAN, 0.0)]
+        .map(word);
+    let map =
+        WordMap { words: words.into(), arrows: vec![(0, 2), (0, 1), (3, 9)], ..Default::default() };
+    let mut svg = String::new();
+    let backend = plotters::prelude::SVGBackend::with_string(&mut svg, (375, 300));
+    let regions = Figure::WordMap(map).draw(backend, &look, Camera::default()).unwrap();
+    assert!(
+        ["owl", "cat", "&lt;b&gt;"].iter().all(|label| svg.contains(label))
+            && !svg.contains("lost")
+    );
+    assert_eq!(svg.matches("<polygon").count(), 1);
+    assert!(
+        (0..3).all(|index| regions.0.iter().any(|region| region.target == Target::Point { index }))
+    );
 }

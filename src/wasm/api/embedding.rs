@@ -92,6 +92,7 @@ pub struct JsWordVectors {
     words: WordOptions,
     recipe: Option<EmbeddingRecipe>,
     losses: Vec<LossPoint>,
+    notice: Option<Notice>,
 }
 
 fn no_vector(word: &str) -> Error {
@@ -135,6 +136,12 @@ impl JsWordVectors {
     #[wasm_bindgen(getter)]
     pub fn losses(&self) -> Vec<Ts<LossPoint>> {
         out_all(&self.losses)
+    }
+
+    /// What is worth knowing about the file that they came from.
+    #[wasm_bindgen(getter)]
+    pub fn notices(&self) -> Vec<Ts<Notice>> {
+        out_all(self.notice.as_slice())
     }
 
     /// The vocabulary: the commonest first, or in the order of the file.
@@ -226,7 +233,7 @@ pub fn word_vectors(
     let mut training = Training::new(&corpus, &training)?;
     training.run()?;
     let (recipe, losses) = (Some(training.recipe), training.losses().to_vec());
-    Ok(JsWordVectors { vectors: training.fit()?, words, recipe, losses })
+    Ok(JsWordVectors { vectors: training.fit()?, words, recipe, losses, notice: None })
 }
 
 /// Reads word vectors from a text file in GloVe's or word2vec's format.
@@ -255,12 +262,9 @@ pub fn read_vectors(
         }
     }
     let words = WordOptions { lowercase: false, ..WordOptions::default() };
-    Ok(JsWordVectors {
-        vectors: reader.finish().map_err(VectorFault::error)?,
-        words,
-        recipe: None,
-        losses: Vec::new(),
-    })
+    let vectors = reader.finish().map_err(VectorFault::error)?;
+    let notice = (reader.damaged > 0).then(|| Notice::UnreadableBytes { encoding: "UTF-8".into() });
+    Ok(JsWordVectors { vectors, notice, words, recipe: None, losses: Vec::new() })
 }
 
 /// How often each word has each other word within its window.

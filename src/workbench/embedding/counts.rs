@@ -13,8 +13,9 @@ use crate::ranking::best;
 use crate::similarity::cosine_of;
 use crate::workbench::{Outcome, Work, Workbench};
 
-/// The table shows so many words.
+/// The table shows so many words, and of a larger vocabulary so many columns.
 const SHOWN: usize = 12;
+const ACROSS: usize = 8;
 
 /// Which matrix.
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -110,7 +111,7 @@ impl Workbench {
         let mut rows: Vec<usize> = (0..size.min(SHOWN)).collect();
         rows.extend(row.map(|row| row as usize).filter(|&row| row >= SHOWN));
         let sides = if matrix.counting.sides == Sides::Apart { 2 } else { 1 };
-        let across = if size <= SHOWN { size } else { SHOWN / sides };
+        let across = if size <= SHOWN { size } else { ACROSS / sides };
         let columns: Vec<usize> =
             (0..sides).flat_map(|side| side * size..side * size + across).collect();
         let cells = rows.iter().flat_map(|&row| columns.iter().map(move |&column| (row, column)));

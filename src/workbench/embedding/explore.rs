@@ -20,7 +20,7 @@ const COMMON: usize = 70;
 /// The analogy to start with is the first of these whose words all have rows.
 const OPENERS: [[&str; 3]; 6] = [
     ["man", "king", "woman"],
-    ["we", "our", "they"],
+    ["is", "are", "has"],
     ["he", "his", "she"],
     ["homem", "rei", "mulher"],
     ["남자", "왕", "여자"],

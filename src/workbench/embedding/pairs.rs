@@ -11,7 +11,7 @@ use crate::text::{Sequences, Sequencing};
 use crate::workbench::{Outcome, Workbench};
 
 /// The text is cut off before it has more words or tokens than these.
-const MOST_WORDS: usize = 10;
+const MOST_WORDS: usize = 8;
 const MOST_TOKENS: usize = 30;
 
 /// One example.

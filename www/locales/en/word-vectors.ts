@@ -15,7 +15,7 @@ const faults: ByKind<VectorFault> = {
 function compared(question: CosineQuestion): string {
   switch (question.kind) {
     case "words":
-      return `The vectors of “${question.a}” and “${question.b}”, multiplied place by place.`;
+      return `The vectors of “${question.a}” and “${question.b}”, multiplied dimension by dimension.`;
     case "rows":
       return `The rows of “${question.a}” and “${question.b}”, multiplied column by column.`;
     case "analogy":
@@ -29,7 +29,14 @@ function compared(question: CosineQuestion): string {
 
 export const wordVectors = {
   title: "Word vectors",
-  modes: { pairs: "Pairs", train: "Train", counts: "Counts", near: "Neighbours", analogy: "Analogies", documents: "Documents" },
+  modes: {
+    pairs: "Pairs",
+    train: "Train",
+    counts: "Counts",
+    near: "Neighbours",
+    analogy: "Analogies",
+    documents: "Documents",
+  },
   leads: {
     pairs: "Word2vec plays a guessing game with each word’s neighbours, and learns from its mistakes.",
     train: "As the loss falls, words that keep the same company move together.",
@@ -48,12 +55,14 @@ export const wordVectors = {
 
   method: {
     label: "Model",
-    gloss: "Word2vec predicts neighbours, and FastText does so from pieces of words. HAL counts them, and GloVe fits the counts.",
+    gloss:
+      "Word2vec predicts neighbours, and FastText does so from pieces of words. HAL counts them, and GloVe fits the counts.",
     choices: { word2vec: "Word2vec", fasttext: "FastText", glove: "GloVe", hal: "HAL" },
   },
   architecture: {
     label: "Task",
-    gloss: "In skip-gram a word predicts each neighbour. In CBOW, the continuous bag of words, they predict it together.",
+    gloss:
+      "In skip-gram a word predicts each neighbour. In CBOW, the continuous bag of words, they predict it together.",
     choices: { "skip-gram": "Skip-gram", cbow: "CBOW" },
   },
   objective: {
@@ -106,7 +115,8 @@ export const wordVectors = {
     change: "3. Learn",
     changeGloss: (rate: string): string =>
       `h moves towards the rows of a yes and away from those of a no, by the error times a rate of ${rate}. The input rows move with it.`,
-    working: "The more h and the question’s output row agree, the likelier a yes. The error then moves that row along h.",
+    working:
+      "The more h and the question’s output row agree, the likelier a yes. The error then moves that row along h.",
     score: "Dot product",
     loss: "Loss",
     error: "Error",
@@ -115,18 +125,22 @@ export const wordVectors = {
   },
 
   train: {
-    next: (done: string, passes: number): string => `Next: read on. ${done} of ${count(passes)} ${either(passes, "pass", "passes")} over the text are done.`,
-    over: (passes: number): string => `Training is over, after ${count(passes)} ${either(passes, "pass", "passes")} over the text.`,
+    next: (done: string, passes: number): string =>
+      `Next: read on. ${done} of ${count(passes)} ${either(passes, "pass", "passes")} over the text are done.`,
+    over: (passes: number): string =>
+      `Training is over, after ${count(passes)} ${either(passes, "pass", "passes")} over the text.`,
     hal: "HAL has nothing to train: its vectors are the columns of the co-occurrence matrix that vary most. Counts shows that matrix.",
     vocabulary: (words: number, least: number): string =>
       `${some(words, "word")} ${either(words, "has", "have")} a vector, at a minimum count of ${count(least)}.`,
     curve: "Loss during training",
     epoch: "Passes over the text",
     loss: "Loss",
-    networkLoss: "The loss is how surprised the model is by the true neighbours. It wobbles as the text changes subject.",
+    networkLoss:
+      "The loss is how surprised the model is by the true neighbours. It wobbles as the text changes subject.",
     gloveLoss: "The loss is how far the dot products are from the logarithms of the co-occurrence counts.",
     networkWorking: "An example’s loss is −ln of the chance given to the true answers. Pairs works one out in full.",
-    gloveWorking: "A cell’s loss is half the squared gap between its prediction and ln of its count, weighted down if the count is under 10.",
+    gloveWorking:
+      "A cell’s loss is half the squared gap between its prediction and ln of its count, weighted down if the count is under 10.",
     total: "Sum of the losses in this stretch",
     examples: "Examples in this stretch",
     watched: "Neighbours so far",
@@ -150,9 +164,10 @@ export const wordVectors = {
     nearest: (word: string): string => `Rows most like “${word}”`,
     nearestGloss: "By the cosine of whole rows. Common neighbours such as “the” make many rows alike.",
     noRow: "It has no row: it was never seen, or too seldom.",
-    cell: (row: string, column: string): string => `How often “${column}” is near “${row}”, and what each time counts for.`,
+    cell: (row: string, column: string): string =>
+      `How often “${column}” is near “${row}”, and what each time counts for.`,
     distance: (distance: number): string => `${some(distance, "word")} away`,
-    often: (times: number): string => some(times, "time"),
+
     total: "In all",
   },
 
@@ -161,8 +176,10 @@ export const wordVectors = {
     projection: { label: "Kind of map", choices: { pca: "PCA", tsne: "t-SNE" } },
     map: "Map of words",
     mapGloss: "The word, its neighbours, and common words in grey.",
-    seen: (word: string): string => `“${word}” is the mean of a vector of its own and those of its pieces. Try a word that the text lacks.`,
-    unseen: (word: string): string => `“${word}” was not trained on. Its vector is the mean of those of its pieces that were.`,
+    seen: (word: string): string =>
+      `“${word}” is the mean of a vector of its own and those of its pieces. Try a word that the text lacks.`,
+    unseen: (word: string): string =>
+      `“${word}” was not trained on. Its vector is the mean of those of its pieces that were.`,
     noGrams: (word: string): string => `“${word}” has no vector, as none of its pieces was ever seen.`,
     tryFastText: "Build one from its pieces, with FastText",
   },
@@ -177,7 +194,8 @@ export const wordVectors = {
     fields: { a: "From", b: "to", c: "as from" },
     title: ([a, b, c]: string[]): string => `Nearest to ${b} − ${a} + ${c}`,
     leftOut: "The three given words are left out, as is usual.",
-    nearer: (word: string): string => `The three given words are left out, as is usual. Otherwise “${word}” itself would win.`,
+    nearer: (word: string): string =>
+      `The three given words are left out, as is usual. Otherwise “${word}” itself would win.`,
     map: "The analogy as arrows",
     mapGloss: "The two arrows are one and the same. The answer is the word nearest to the ring, in all dimensions.",
   },
@@ -187,16 +205,19 @@ export const wordVectors = {
     document: "Document",
     mean: "Mean vectors",
     tfidf: "TF-IDF",
-    reworded: (document: number): string => `Document ${document} in other words: each key word gives way to a neighbour that the document lacks.`,
+    reworded: (document: number): string =>
+      `Document ${document} in other words: each key word gives way to a neighbour that the document lacks.`,
     nothingToSwap: "This document has no words to swap for others. Type a text to compare.",
-    unknown: (words: string[]): string => `Without a vector, and so left out of the mean: ${quoted(words.slice(0, 5), words.length)}.`,
-    gloss: "Cosines with the text. TF-IDF gives 0 unless a word is shared. Means see synonyms, but are high for most long documents, so compare their order.",
+    unknown: (words: string[]): string =>
+      `Without a vector, and so left out of the mean: ${quoted(words.slice(0, 5), words.length)}.`,
+    gloss:
+      "Cosines with the text. TF-IDF gives 0 unless a word is shared. Means see synonyms, but are high for most long documents, so compare their order.",
   },
   cosine: {
     name: "Cosine",
     about: compared,
     undefined: "One of the two has no known word, so it has no direction.",
-    dimension: (number: string): string => `Place ${number}`,
+    dimension: (number: string): string => `Dimension ${number}:`,
     others: (number: number): string => some(number, "smaller product"),
     dot: "Dot product",
     lengths: ["Length of the first", "Length of the second"] as [string, string],
@@ -204,7 +225,8 @@ export const wordVectors = {
   },
   file: {
     title: "Pretrained vectors",
-    gloss: "Open a GloVe, word2vec or fastText text file to use vectors learnt from far more text. Only its first words are read.",
+    gloss:
+      "Open a GloVe, word2vec or fastText text file to use vectors learnt from far more text. Only its first words are read.",
     open: "Open vectors",
     most: "First words",
     close: "Use the documents’ own",

@@ -46,7 +46,16 @@ export function Analogies(): JSX.Element {
         </ul>
       )}
       {now && !now.missing && (
-        <WordChart name={words.map} map={now.map} gloss={words.mapGloss} arrows={[[A, B], [C, TIP]]} links={[[TIP, BEST]]} />
+        <WordChart
+          name={words.map}
+          map={now.map}
+          gloss={words.mapGloss}
+          arrows={[
+            [A, B],
+            [C, TIP],
+          ]}
+          links={[[TIP, BEST]]}
+        />
       )}
     </VectorsFrame>
   );

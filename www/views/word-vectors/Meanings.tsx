@@ -60,22 +60,36 @@ function Ranked({ now: { text, documents }, picked }: { now: Found; picked: numb
           {documents.map(({ excerpt: { document, text: start }, mean, tfidf }) => (
             <tr key={document}>
               <th scope="row">
-                <button type="button" class="document" aria-pressed={document === picked} onClick={() => pickDocument(document)}>
+                <button
+                  type="button"
+                  class="document"
+                  aria-pressed={document === picked}
+                  onClick={() => pickDocument(document)}
+                >
                   <span class="number">{document + 1}</span>
                   <span class="words">{start}</span>
                 </button>
               </th>
               <td>
-                <Explained about={{ kind: "cosine", question: { kind: "means", source: source.value, text, document } }}>{inWords(mean)}</Explained>
+                <Explained
+                  about={{ kind: "cosine", question: { kind: "means", source: source.value, text, document } }}
+                >
+                  {inWords(mean)}
+                </Explained>
               </td>
               <td>
-                <Explained about={{ kind: "cosine", question: { kind: "tfidf", text, document } }}>{inWords(tfidf)}</Explained>
+                <Explained about={{ kind: "cosine", question: { kind: "tfidf", text, document } }}>
+                  {inWords(tfidf)}
+                </Explained>
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      <CsvButton name={words.name} rows={() => [head, ...documents.map(({ excerpt, mean, tfidf }) => [excerpt.document + 1, mean, tfidf])]} />
+      <CsvButton
+        name={words.name}
+        rows={() => [head, ...documents.map(({ excerpt, mean, tfidf }) => [excerpt.document + 1, mean, tfidf])]}
+      />
       <p class="gloss">{words.gloss}</p>
     </section>
   );

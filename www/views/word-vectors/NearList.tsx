@@ -40,7 +40,9 @@ export function NearList({ title, nearest, cosineWith, onPick, children }: Props
           ))}
         </tbody>
       </table>
-      {nearest.length > 0 && <CsvButton name={title} rows={() => [head, ...nearest.map(({ word, cosine }) => [word, cosine])]} />}
+      {nearest.length > 0 && (
+        <CsvButton name={title} rows={() => [head, ...nearest.map(({ word, cosine }) => [word, cosine])]} />
+      )}
     </section>
   );
 }

@@ -30,8 +30,19 @@ export function Pairs(): JSX.Element {
       controls={<NetworkChoices />}
       more={
         <>
-          <WordField label={words.text} placeholder={words.opening} value={pairText.value} onChange={setter(pairText)} />
-          <NumberField {...t.wordVectors.options.window} value={pairWindow.value} least={1} most={5} onChange={setter(pairWindow)} />
+          <WordField
+            label={words.text}
+            placeholder={words.opening}
+            value={pairText.value}
+            onChange={setter(pairText)}
+          />
+          <NumberField
+            {...t.wordVectors.options.window}
+            value={pairWindow.value}
+            least={1}
+            most={5}
+            onChange={setter(pairWindow)}
+          />
         </>
       }
       side={
@@ -45,18 +56,35 @@ export function Pairs(): JSX.Element {
     >
       {now && (
         <>
-          <Transport step={Math.min(pairStep.value, now.last)} last={now.last} waiting={latest.stale} onStep={setter(pairStep)}>
+          <Transport
+            step={Math.min(pairStep.value, now.last)}
+            last={now.last}
+            waiting={latest.stale}
+            onStep={setter(pairStep)}
+          >
             {coming ? decision(coming) : words.over}
           </Transport>
           {coming && <Sentence coming={coming} />}
           <div class="vector-weights" data-spot="vector-weights">
             <section>
               <h3>{words.input}</h3>
-              <NumberGrid name={words.input} legend={words.weight} tile={now.input} rows={coming?.inputs} caption={words.inputGloss} />
+              <NumberGrid
+                name={words.input}
+                legend={words.weight}
+                tile={now.input}
+                rows={coming?.inputs}
+                caption={words.inputGloss}
+              />
             </section>
             <section>
               <h3>{words.output}</h3>
-              <NumberGrid name={words.output} legend={words.weight} tile={now.output} rows={coming?.answers.map(({ row }) => row)} caption={words.outputGloss[objective.value]} />
+              <NumberGrid
+                name={words.output}
+                legend={words.weight}
+                tile={now.output}
+                rows={coming?.answers.map(({ row }) => row)}
+                caption={words.outputGloss[objective.value]}
+              />
             </section>
           </div>
           {now.partial && <p class="gloss">{words.partial}</p>}
@@ -68,10 +96,23 @@ export function Pairs(): JSX.Element {
 
 function decision({ sentence, window: [first, end], centre, predicted, epoch }: ComingPair): string {
   const around = sentence.filter((_, at) => at >= first && at < end && at !== centre);
-  return t.wordVectors.pairs.next(predicted === centre ? around : [sentence[centre] ?? ""], sentence[predicted] ?? "", epoch + 1);
+  return t.wordVectors.pairs.next(
+    predicted === centre ? around : [sentence[centre] ?? ""],
+    sentence[predicted] ?? "",
+    epoch + 1,
+  );
 }
 
-function Sentence({ coming: { sentence, window: [first, end], centre, predicted } }: { coming: ComingPair }): JSX.Element {
+function Sentence({
+  coming: {
+    sentence,
+    window: [first, end],
+    centre,
+    predicted,
+  },
+}: {
+  coming: ComingPair;
+}): JSX.Element {
   const roles = t.wordVectors.pairs.roles;
   const roleOf = (at: number): keyof typeof roles | undefined => {
     if (at === predicted) return "predicted";
@@ -126,7 +167,10 @@ function Questions({ now, coming }: { now: PairStep; coming: ComingPair }): JSX.
           ))}
         </tbody>
       </table>
-      <CsvButton name={words.questions} rows={() => [head, ...coming.answers.map((answer) => [question(answer), truth(answer), answer.probability])]} />
+      <CsvButton
+        name={words.questions}
+        rows={() => [head, ...coming.answers.map((answer) => [question(answer), truth(answer), answer.probability])]}
+      />
       <h3>{words.change}</h3>
       <p class="gloss">{words.changeGloss(decimal(coming.rate))}</p>
       <p>h → {covered ? "?" : vector(coming.hidden[1])}</p>
@@ -141,7 +185,7 @@ function AnswerWorking({ coming, answer }: { coming: ComingPair; answer: PairAns
   const moves = answer.weights.map(
     (weight, at): Line => [
       words.newWeight(at + 1),
-      `${significant(weight)} + ${significant(coming.rate)} × ${error} × ${significant(hidden[at] ?? 0)}`,
+      `${significant(weight)} + ${times(coming.rate, answer.error, hidden[at] ?? 0)}`,
       decimal(answer.after[at] ?? 0),
     ],
   );

@@ -37,7 +37,7 @@ export function Train(): JSX.Element {
       controls={
         <>
           <MethodChoice />
-          {predicts() && <NetworkChoices />}
+          {predicts() && <NetworkChoices bare />}
         </>
       }
       side={
@@ -75,8 +75,7 @@ function LossCurve({ losses }: { losses: LossPoint[] }): JSX.Element {
   const number = (index: number): JSX.Element => (
     <Explained about={{ kind: "loss", index }}>{decimal(losses[index]?.loss ?? 0)}</Explained>
   );
-  const tip = (index: number): string =>
-    isCovered({ kind: "loss", index }) ? "?" : decimal(losses[index]?.loss ?? 0);
+  const tip = (index: number): string => (isCovered({ kind: "loss", index }) ? "?" : decimal(losses[index]?.loss ?? 0));
   return (
     <section data-spot="vector-loss">
       <h3>

@@ -17,7 +17,10 @@ export function WordChart({ name, map, gloss, onPick, arrows = [], links = [] }:
   const words = t.wordVectors.map;
   const [xTitle, yTitle] = map.kept === null ? words.tsneAxes : words.pcaAxes;
   // The arrows are the same for any one map.
-  const figure = useMemo((): Figure => ({ wordMap: { words: map.words, arrows, links, xTitle, yTitle } }), [map, xTitle]);
+  const figure = useMemo(
+    (): Figure => ({ wordMap: { words: map.words, arrows, links, xTitle, yTitle } }),
+    [map, xTitle],
+  );
   const labelOf = (target: Target): string | undefined =>
     target.kind === "point" ? map.words[target.index]?.label || words.point : undefined;
   return (
@@ -25,7 +28,7 @@ export function WordChart({ name, map, gloss, onPick, arrows = [], links = [] }:
       <Chart
         name={name}
         figure={figure}
-        height="shorter"
+        height={arrows.length > 0 ? "shorter" : "window"}
         caption={`${gloss} ${map.kept === null ? words.tsne : words.kept(percent(map.kept))}`}
         tooltip={labelOf}
         onPick={onPick && ((target) => void onPick(labelOf(target) ?? ""))}

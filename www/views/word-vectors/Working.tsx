@@ -79,7 +79,9 @@ export function Panel({ value, gloss, terms = [], lines, children }: Props): JSX
   );
 }
 
-export const times = (a: number, b: number): string => `${significant(a)} × ${significant(b)}`;
+const factor = (value: number): string => (value < 0 ? `(${significant(value)})` : significant(value));
+
+export const times = (...factors: number[]): string => factors.map(factor).join(" × ");
 
 function Cosine({ question }: { question: CosineQuestion }): JSX.Element | null {
   const { answer, stale } = useVectors("vectorCosine", question);
@@ -87,7 +89,11 @@ function Cosine({ question }: { question: CosineQuestion }): JSX.Element | null 
   const [words, { dot, lengths, value }, [others, rest]] = [t.wordVectors.cosine, answer.cosine, answer.others];
   const named = question.kind === "rows" || question.kind === "tfidf";
   const terms = answer.terms.map(
-    ({ label, values, product }): Line => [named ? label : words.dimension(label), times(...values), significant(product)],
+    ({ label, values, product }): Line => [
+      named ? label : words.dimension(label),
+      times(...values),
+      significant(product),
+    ],
   );
   if (others > 0) terms.push([words.others(others), "", significant(rest)]);
   return (
@@ -113,7 +119,7 @@ function Cell({ question }: { question: WindowCellQuestion }): JSX.Element | nul
     <Panel
       value={plain(answer.value)}
       gloss={words.cell(...answer.labels)}
-      terms={answer.distances.map(([often, weight], at) => [words.distance(at + 1), words.often(often), `× ${plain(weight)}`])}
+      terms={answer.distances.map(([often, weight], at) => [words.distance(at + 1), "", times(often, weight)])}
       lines={[[words.total, "", plain(answer.value)]]}
     />
   );

@@ -50,14 +50,19 @@ export function MethodChoice(): JSX.Element {
   );
 }
 
-export function NetworkChoices(): JSX.Element {
+export function NetworkChoices({ bare }: { bare?: boolean }): JSX.Element {
   return (
     <>
       <div data-spot="vector-architecture">
-        <Select {...t.wordVectors.architecture} value={architecture.value} onChange={setter(architecture)} />
+        <Select
+          bare={bare}
+          {...t.wordVectors.architecture}
+          value={architecture.value}
+          onChange={setter(architecture)}
+        />
       </div>
       <div data-spot="vector-objective">
-        <Select {...t.wordVectors.objective} value={objective.value} onChange={setter(objective)} />
+        <Select bare={bare} {...t.wordVectors.objective} value={objective.value} onChange={setter(objective)} />
       </div>
     </>
   );

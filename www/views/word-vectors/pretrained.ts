@@ -23,7 +23,9 @@ export const opened = signal<Opened | null>(null);
 /** The last file that could not be read. Without a fault, the reading itself broke off. */
 export const refused = signal<{ name: string; fault: VectorFile["fault"] } | null>(null);
 
-export const source = computed((): VectorSource => (opened.value ? { file: opened.value.id } : { trained: training.value }));
+export const source = computed(
+  (): VectorSource => (opened.value ? { file: opened.value.id } : { trained: training.value }),
+);
 
 export const script = computed((): VectorScriptQuestion => {
   const from = opened.value;
@@ -86,6 +88,10 @@ export function saveVectors(from: VectorSource, format: VectorFormat): Promise<v
     const [pieces, about] = [[] as string[], setup.peek()];
     for (let first: number | null = 0; first !== null; ) {
       const reply: Reply<Answer<"vectorText">> = await askOnce("vectorText", { source: from, format, first });
+      if ("problem" in reply && isUnread(reply.problem) && opened.value) {
+        await openVectors(opened.value.file);
+        return opened.value ? saveVectors(source.value, format) : undefined;
+      }
       // Pieces from before and after a change of the text would not be one set of vectors.
       if (!("answer" in reply) || setup.peek() !== about) return;
       pieces.push(reply.answer.text);
