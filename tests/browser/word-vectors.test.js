@@ -69,7 +69,7 @@ pageTest("pretrained vectors answer an analogy and see a synonym", async (user) 
   assert.match(await user.text(".nearest tr"), /queen\s+0\.959/);
   await user.click("0.959");
   assert.match(await user.text(".explanation"), /1\.707 ÷ \(1\.259 × 1\.414\)/);
-  await user.click("Documents", "radio");
+  await user.click("Synonyms", "radio");
   await user.fill("Text", "birds");
   assert.deepEqual(await user.texts(".meanings tbody tr:first-child td"), ["1.000", "undefined"]);
 });

@@ -35,7 +35,7 @@ export const wordVectors = {
     counts: "Counts",
     near: "Neighbours",
     analogy: "Analogies",
-    documents: "Documents",
+    documents: "Synonyms",
   },
   leads: {
     pairs: "Word2vec plays a guessing game with each word’s neighbours, and learns from its mistakes.",
@@ -78,7 +78,7 @@ export const wordVectors = {
     epochs: { label: "Passes", gloss: "How often the text is read. Left empty, it suits the text." },
     seed: { label: "Seed", gloss: "Decides every random choice." },
   },
-  filtered: { label: "Drop stop words", gloss: "Learn only from the words that the Tokens view keeps." },
+  filtered: { label: "Train without stop words", gloss: "Learn only from the words that the Tokens view keeps." },
   save: { word2vec: "Save as word2vec text", glove: "Save as GloVe text" },
 
   pairs: {
@@ -121,7 +121,7 @@ export const wordVectors = {
     loss: "Loss",
     error: "Error",
     newWeight: (dimension: number): string => `New output weight ${dimension}`,
-    twice: "This word was drawn twice, so its row makes this move twice.",
+    twice: "A word was drawn twice. Its row makes its move twice, and h meets it the second time already moved.",
   },
 
   train: {
@@ -136,7 +136,7 @@ export const wordVectors = {
     epoch: "Passes over the text",
     loss: "Loss",
     networkLoss:
-      "The loss is how surprised the model is by the true neighbours. It wobbles as the text changes subject.",
+      "The loss is how surprised the model is by the true neighbours. It rises and falls as each pass meets harder and easier text.",
     gloveLoss: "The loss is how far the dot products are from the logarithms of the co-occurrence counts.",
     networkWorking: "An example’s loss is −ln of the chance given to the true answers. Pairs works one out in full.",
     gloveWorking:

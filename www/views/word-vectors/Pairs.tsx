@@ -174,6 +174,7 @@ function Questions({ now, coming }: { now: PairStep; coming: ComingPair }): JSX.
       <h3>{words.change}</h3>
       <p class="gloss">{words.changeGloss(decimal(coming.rate))}</p>
       <p>h → {covered ? "?" : vector(coming.hidden[1])}</p>
+      {new Set(coming.answers.map(({ row }) => row)).size < coming.answers.length && <p class="gloss">{words.twice}</p>}
     </section>
   );
 }

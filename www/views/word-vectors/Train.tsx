@@ -84,7 +84,7 @@ function LossCurve({ losses }: { losses: LossPoint[] }): JSX.Element {
       <Chart
         name={words.curve}
         figure={figure}
-        height={19}
+        height="shorter"
         caption={method.value === "glove" ? words.gloveLoss : words.networkLoss}
         table={() => ({
           head: [words.epoch, words.loss],
