@@ -23,8 +23,8 @@ const contentSecurityPolicy: Plugin = {
 
 /** Lessons are TOML, which is kind to whoever writes one. The page gets them as JSON. */
 const lessons: Plugin = {
-name: "lessons",
-transform: (text, path) => (path.endsWith(".toml") ? `export default ${JSON.stringify(parse(text))};` : undefined),
+  name: "lessons",
+  transform: (text, path) => (path.endsWith(".toml") ? `export default ${JSON.stringify(parse(text))};` : undefined),
 };
 
 export default defineConfig({

@@ -15,16 +15,29 @@ function paths(part: unknown, path = ""): string[] {
 export function differences(english: unknown, other: unknown): string[] {
   const [wanted, found] = [new Set(paths(english)), new Set(paths(other))];
   const only = (these: Set<string>, those: Set<string>): string[] => [...these].filter((path) => !those.has(path));
-  return [...only(wanted, found).map((path) => `lacks ${path}`), ...only(found, wanted).map((path) => `has an extra ${path}`)];
+  return [
+    ...only(wanted, found).map((path) => `lacks ${path}`),
+    ...only(found, wanted).map((path) => `has an extra ${path}`),
+  ];
 }
 
 /** What is wrong with the words of a lesson. */
 export function lessonFaults(toml: string): string[] {
-  const { title, summary, cards } = parse(toml) as { title?: string; summary?: string; cards?: Record<string, unknown>[] };
+  const { title, summary, cards } = parse(toml) as {
+    title?: string;
+    summary?: string;
+    cards?: Record<string, unknown>[];
+  };
   if (!title || !summary || !cards?.length) return ["needs a title, a summary and at least one card"];
   return cards.flatMap(({ say, predict = "", reveal = "", numbers = {} }, index) => {
-    const unknown = [...`${say}${predict}${reveal}`.matchAll(/\{(\w+)\}/g)].filter(([, name = ""]) => !(name in (numbers as object)));
-    const faults = [!say && "says nothing", predict && !reveal && "predicts, but reveals nothing", ...unknown.map(([name]) => `has no number ${name}`)];
+    const unknown = [...`${say}${predict}${reveal}`.matchAll(/\{(\w+)\}/g)].filter(
+      ([, name = ""]) => !(name in (numbers as object)),
+    );
+    const faults = [
+      !say && "says nothing",
+      predict && !reveal && "predicts, but reveals nothing",
+      ...unknown.map(([name]) => `has no number ${name}`),
+    ];
     return faults.filter(Boolean).map((fault) => `card ${index + 1} ${fault}`);
   });
 }
@@ -36,7 +49,11 @@ export async function checkMessages(): Promise<void> {
     faults.push(...differences(en, catalogue[language]).map((fault) => `www/locales/${language} ${fault}`));
     const folder = join(root, "www", "lessons", language);
     for (const file of existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".toml")) : []) {
-      faults.push(...lessonFaults(readFileSync(join(folder, file), "utf8")).map((fault) => `www/lessons/${language}/${file}: ${fault}`));
+      faults.push(
+        ...lessonFaults(readFileSync(join(folder, file), "utf8")).map(
+          (fault) => `www/lessons/${language}/${file}: ${fault}`,
+        ),
+      );
     }
   }
   if (faults.length > 0) fail(faults.join("\n"));

@@ -24,10 +24,14 @@ pageTest("it holds the whole of a table that is larger than the window", async (
   assert.deepEqual([rows.length, rows[0].length], [301, 302]);
 });
 
-pageTest("where the decimal mark is a comma, columns part at semicolons", async (user) => {
-  await user.go("similarity");
-  assert.match(await csv(user, /CSV/), /;0,\d{9}/);
-}, { locale: "de-DE" });
+pageTest(
+  "where the decimal mark is a comma, columns part at semicolons",
+  async (user) => {
+    await user.go("similarity");
+    assert.match(await csv(user, /CSV/), /;0,\d{9}/);
+  },
+  { locale: "de-DE" },
+);
 
 pageTest("a saved chart has its title, labels and legend, and its text stays text", async (user) => {
   await user.type(["<script>red</script> & fox", "red hen\u0001", "blue sea", "blue sky"]);
@@ -35,7 +39,13 @@ pageTest("a saved chart has its title, labels and legend, and its text stays tex
   const svg = String(await user.download(/Map of the documents.* as SVG/));
   const { errors, scripts, words } = await user.page.evaluate((svg) => {
     const all = (name) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll(name)];
-    return { errors: all("parsererror").length, scripts: all("script").length, words: all("text").map((it) => it.textContent).join("|") };
+    return {
+      errors: all("parsererror").length,
+      scripts: all("script").length,
+      words: all("text")
+        .map((it) => it.textContent)
+        .join("|"),
+    };
   }, svg);
   assert.deepEqual([errors, scripts], [0, 0]);
   for (const part of [/Map of the documents/, /Direction 1/, /Cluster 2: /, /<script>/]) assert.match(words, part);
@@ -43,11 +53,14 @@ pageTest("a saved chart has its title, labels and legend, and its text stays tex
   await user.go("matrix");
   assert.match(String(await user.download(/as SVG/)), />TF-IDF<\/text>/);
   const png = await user.download(/as PNG/);
-  const colours = await user.page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
-  }, [...png]);
+  const colours = await user.page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+    },
+    [...png],
+  );
   assert.ok(String(png.subarray(1, 4)) === "PNG" && colours > 100);
 });

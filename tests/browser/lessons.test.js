@@ -9,38 +9,46 @@ const folder = new URL("../../www/lessons/", import.meta.url);
 for (const language of ["en", "ko", "ja", "pt"]) {
   for (const file of readdirSync(new URL(`${language}/`, folder))) {
     const { cards } = parse(readFileSync(new URL(`${language}/${file}`, folder), "utf8"));
-    pageTest(`${language}/${file}`, async (user) => {
-      const { page } = user;
-      await page.context().route("**/dictionaries/*", (route) => route.abort());
-      const own = page.locator(".editor textarea");
-      await own.fill("my own work");
-      await user.visit(`${user.address}#/tokens?lesson=${file.replace(/^\d+-|\.toml$/g, "")}`);
-      await page.locator(".lesson").waitFor();
-      const isSound = async (card, place) => {
-        await user.idle();
-        const where = `card ${place + 1}`;
-        assert.match(page.url(), new RegExp(`card=${place + 1}$`));
-        assert.deepEqual(await user.texts("main [role=alert]"), [], where);
-        for (const value of await user.texts(".lesson .live")) assert.doesNotMatch(value, /^(\?|…|)$|object/, where);
-        if (process.env.READ_LESSONS) console.log(`${file} ${where}:`, (await user.text(".lesson-words")).replace(/\s+/g, " "));
-        if (!card.spot || card.after) return;
-        const outline = await page.locator(`[data-spot="${card.spot}"]`).first().evaluate((it) => getComputedStyle(it).outlineWidth);
-        assert.equal(outline, "3px", where);
-      };
-      const onward = () => page.locator(".lesson .primary").click();
-      for (const [place, card] of cards.entries()) {
-        await isSound({ spot: card.spot }, place);
-        if (card.reveal) {
-          assert.equal(await page.locator(".lesson .reveal").count(), 0);
+    pageTest(
+      `${language}/${file}`,
+      async (user) => {
+        const { page } = user;
+        await page.context().route("**/dictionaries/*", (route) => route.abort());
+        const own = page.locator(".editor textarea");
+        await own.fill("my own work");
+        await user.visit(`${user.address}#/tokens?lesson=${file.replace(/^\d+-|\.toml$/g, "")}`);
+        await page.locator(".lesson").waitFor();
+        const isSound = async (card, place) => {
+          await user.idle();
+          const where = `card ${place + 1}`;
+          assert.match(page.url(), new RegExp(`card=${place + 1}$`));
+          assert.deepEqual(await user.texts("main [role=alert]"), [], where);
+          for (const value of await user.texts(".lesson .live")) assert.doesNotMatch(value, /^(\?|…|)$|object/, where);
+          if (process.env.READ_LESSONS)
+            console.log(`${file} ${where}:`, (await user.text(".lesson-words")).replace(/\s+/g, " "));
+          if (!card.spot || card.after) return;
+          const outline = await page
+            .locator(`[data-spot="${card.spot}"]`)
+            .first()
+            .evaluate((it) => getComputedStyle(it).outlineWidth);
+          assert.equal(outline, "3px", where);
+        };
+        const onward = () => page.locator(".lesson .primary").click();
+        for (const [place, card] of cards.entries()) {
+          await isSound({ spot: card.spot }, place);
+          if (card.reveal) {
+            assert.equal(await page.locator(".lesson .reveal").count(), 0);
+            await onward();
+            await page.locator(".lesson .reveal").waitFor();
+            await isSound(card, place);
+          }
           await onward();
-          await page.locator(".lesson .reveal").waitFor();
-          await isSound(card, place);
         }
-        await onward();
-      }
-      await page.locator(".lesson").waitFor({ state: "detached" });
-      assert.equal(await own.inputValue(), "my own work");
-    }, { locale: language });
+        await page.locator(".lesson").waitFor({ state: "detached" });
+        assert.equal(await own.inputValue(), "my own work");
+      },
+      { locale: language },
+    );
   }
 }
 

@@ -10,19 +10,28 @@ import { pageTest } from "./page.js";
 
 /** A copy of the site on a server of its own, which a test can change and stop. */
 function siteTest(name, body) {
-  pageTest(name, async (first) => {
-    const folder = mkdtempSync(join(tmpdir(), "wordglass-site-"));
-    cpSync(fileURLToPath(new URL("../../dist", import.meta.url)), folder, { recursive: true });
-    const server = await preview({ configFile: false, appType: "mpa", build: { outDir: folder }, preview: { host: "127.0.0.1", port: 0 } });
-    try {
-      const user = await first.tab(server.resolvedUrls.local[0]);
-      await user.page.waitForFunction(() => navigator.serviceWorker.controller);
-      await body(user, { folder, server });
-    } finally {
-      await server.close();
-      rmSync(folder, { recursive: true });
-    }
-  }, { serviceWorkers: "allow", origins: "http://127.0.0.1:", expected: /ERR_CONNECTION_REFUSED|fetching the script/ });
+  pageTest(
+    name,
+    async (first) => {
+      const folder = mkdtempSync(join(tmpdir(), "wordglass-site-"));
+      cpSync(fileURLToPath(new URL("../../dist", import.meta.url)), folder, { recursive: true });
+      const server = await preview({
+        configFile: false,
+        appType: "mpa",
+        build: { outDir: folder },
+        preview: { host: "127.0.0.1", port: 0 },
+      });
+      try {
+        const user = await first.tab(server.resolvedUrls.local[0]);
+        await user.page.waitForFunction(() => navigator.serviceWorker.controller);
+        await body(user, { folder, server });
+      } finally {
+        await server.close();
+        rmSync(folder, { recursive: true });
+      }
+    },
+    { serviceWorkers: "allow", origins: "http://127.0.0.1:", expected: /ERR_CONNECTION_REFUSED|fetching the script/ },
+  );
 }
 
 siteTest("after one visit it works with the server gone", async (user, { server }) => {
@@ -53,7 +62,9 @@ siteTest("a new deployment waits until the old tabs have closed", async (user, {
   rewrite("index.html", (html) => html.replace("<body", '<body data-new="yes"'));
   rewrite(`assets/${entry}`, (code) => code.replace(old, "worker-new.js"));
   const revision = createHash("md5").update("new").digest("hex");
-  rewrite("sw.js", (code) => code.replace(old, "worker-new.js").replace(/revision:(null|"\w+")/g, `revision:"${revision}"`));
+  rewrite("sw.js", (code) =>
+    code.replace(old, "worker-new.js").replace(/revision:(null|"\w+")/g, `revision:"${revision}"`),
+  );
 
   const [address, isNew] = [user.page.url(), ({ page }) => page.evaluate(() => "new" in document.body.dataset)];
   await user.type("in the middle of a class");
@@ -67,22 +78,30 @@ siteTest("a new deployment waits until the old tabs have closed", async (user, {
   const [serviceWorker] = user.page.context().serviceWorkers().slice(-1);
   await user.page.close();
   await serviceWorker.evaluate(async () => {
-    while (registration.waiting || registration.active.state !== "activated") await new Promise((resolve) => setTimeout(resolve, 50));
+    while (registration.waiting || registration.active.state !== "activated")
+      await new Promise((resolve) => setTimeout(resolve, 50));
   });
   const later = await user.tab(address);
   assert.deepEqual([await isNew(later), await later.status()], [true, "1 document, 2 terms"]);
 });
 
-pageTest("the policy allows no other origin and no inline script", async ({ page, address }) => {
-  const elsewhere = address.replace("127.0.0.1", "localhost");
-  const blocked = await page.evaluate(async (elsewhere) => {
-    const violation = () => new Promise((resolve) => addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective), { once: true }));
-    const connect = violation();
-    await fetch(elsewhere).catch(() => {});
-    const directives = [await connect];
-    const script = violation();
-    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
-    return [...directives, await script, window.ran];
-  }, elsewhere);
-  assert.deepEqual(blocked, ["connect-src", "script-src-elem", undefined]);
-}, { expected: /Content Security Policy/ });
+pageTest(
+  "the policy allows no other origin and no inline script",
+  async ({ page, address }) => {
+    const elsewhere = address.replace("127.0.0.1", "localhost");
+    const blocked = await page.evaluate(async (elsewhere) => {
+      const violation = () =>
+        new Promise((resolve) =>
+          addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective), { once: true }),
+        );
+      const connect = violation();
+      await fetch(elsewhere).catch(() => {});
+      const directives = [await connect];
+      const script = violation();
+      document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+      return [...directives, await script, window.ran];
+    }, elsewhere);
+    assert.deepEqual(blocked, ["connect-src", "script-src-elem", undefined]);
+  },
+  { expected: /Content Security Policy/ },
+);

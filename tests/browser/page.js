@@ -35,7 +35,8 @@ function reader(page) {
       await action(...args);
       await idle();
     };
-  const started = () => page.locator(".documents [role=status]").filter({ hasText: /\d/ }).waitFor({ state: "attached" });
+  const started = () =>
+    page.locator(".documents [role=status]").filter({ hasText: /\d/ }).waitFor({ state: "attached" });
   const box = page.getByRole("textbox", { name: "Documents", exact: true });
   const field = (label) => page.getByLabel(label, { exact: true });
   return {
@@ -49,13 +50,16 @@ function reader(page) {
       await page.locator(link).click();
       await page.locator(`${link}[aria-current]`).waitFor({ state: "attached" });
     }),
-reload: act(() => page.reload().then(started)),
-visit: act((address) => page.goto(address).then(started)),
-/** What a click on a button saves. */
-async download(name) {
-const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).first().click()]);
-return readFileSync(await file.path());
-},
+    reload: act(() => page.reload().then(started)),
+    visit: act((address) => page.goto(address).then(started)),
+    /** What a click on a button saves. */
+    async download(name) {
+      const [file] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByRole("button", { name }).first().click(),
+      ]);
+      return readFileSync(await file.path());
+    },
     type: act((lines) => box.fill([lines].flat().join("\n"))),
     fill: act((label, text) => field(label).fill(text)),
     choose: act((label, option) => field(label).selectOption({ label: option })),
@@ -120,26 +124,35 @@ return readFileSync(await file.path());
 export function pageTest(name, body, { prepare, expected, origins, ...context } = {}) {
   test(name, async () => {
     const address = server.resolvedUrls.local[0];
-    const session = await browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block", ...context });
-const faults = [];
-session.on("weberror", (error) => faults.push(error.error().message));
-session.on("console", (message) => message.type() === "error" && !expected?.test(message.text()) && faults.push(message.text()));
-/** Another tab of the same browser. */
-const tab = async (to = address) => {
-const page = await session.newPage();
-page.setDefaultTimeout(20_000);
-const user = { ...reader(page), address, tab };
-await user.visit(to);
-return user;
-};
+    const session = await browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      serviceWorkers: "block",
+      ...context,
+    });
+    const faults = [];
+    session.on("weberror", (error) => faults.push(error.error().message));
+    session.on(
+      "console",
+      (message) => message.type() === "error" && !expected?.test(message.text()) && faults.push(message.text()),
+    );
+    /** Another tab of the same browser. */
+    const tab = async (to = address) => {
+      const page = await session.newPage();
+      page.setDefaultTimeout(20_000);
+      const user = { ...reader(page), address, tab };
+      await user.visit(to);
+      return user;
+    };
     session.on(
       "request",
       (request) =>
-        /^(blob|data):/.test(request.url()) || request.url().startsWith(origins ?? address) || faults.push(request.url()),
+        /^(blob|data):/.test(request.url()) ||
+        request.url().startsWith(origins ?? address) ||
+        faults.push(request.url()),
     );
     try {
-await prepare?.(session);
-await body(await tab());
+      await prepare?.(session);
+      await body(await tab());
       assert.deepEqual(faults, []);
     } finally {
       await session.close();

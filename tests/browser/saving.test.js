@@ -84,15 +84,19 @@ function forbidStorage() {
   navigator.locks.request = async () => get();
 }
 
-pageTest("forbidden storage is reported, and the page works", async (user) => {
-  await user.type(OWN);
-  await user.page.getByText("Your work is not being saved").waitFor();
-  await user.click("Dark colours");
-  await user.click("Stem", "radio");
-  await user.page.getByRole("cell", { name: "mouse" }).waitFor();
-  await user.click("My work");
-  assert.match(await user.text("dialog"), /will be saved/);
-}, { prepare: (browser) => browser.addInitScript(forbidStorage) });
+pageTest(
+  "forbidden storage is reported, and the page works",
+  async (user) => {
+    await user.type(OWN);
+    await user.page.getByText("Your work is not being saved").waitFor();
+    await user.click("Dark colours");
+    await user.click("Stem", "radio");
+    await user.page.getByRole("cell", { name: "mouse" }).waitFor();
+    await user.click("My work");
+    assert.match(await user.text("dialog"), /will be saved/);
+  },
+  { prepare: (browser) => browser.addInitScript(forbidStorage) },
+);
 
 pageTest("one click clears everything, in every tab", async (user) => {
   await user.open("secret.jsonl", '{"text": "secret"}');
@@ -100,11 +104,21 @@ pageTest("one click clears everything, in every tab", async (user) => {
   await saved(user, "birds");
   const other = await user.tab();
   await user.click("My work");
-  await Promise.all([user.page.waitForEvent("load"), other.page.waitForEvent("load"), user.page.getByText("Clear everything").click()]);
+  await Promise.all([
+    user.page.waitForEvent("load"),
+    other.page.waitForEvent("load"),
+    user.page.getByText("Clear everything").click(),
+  ]);
   for (const each of [user, other]) {
     await each.reload();
     assert.equal(await each.status(), "4 documents, 5 terms");
   }
   const { origins } = await user.page.context().storageState({ indexedDB: true });
-  assert.deepEqual(origins.flatMap((origin) => [...origin.localStorage, ...origin.indexedDB.flatMap(({ stores }) => stores.flatMap(({ records }) => records))]), []);
+  assert.deepEqual(
+    origins.flatMap((origin) => [
+      ...origin.localStorage,
+      ...origin.indexedDB.flatMap(({ stores }) => stores.flatMap(({ records }) => records)),
+    ]),
+    [],
+  );
 });

@@ -51,12 +51,15 @@ pageTest("opening a link leaves the student's own work alone", async (user) => {
 pageTest("the QR code reads as the link", async (user) => {
   await user.click("Share");
   const png = await user.page.getByRole("img", { name: "QR code of the link" }).screenshot();
-  const [pixels, size] = await user.page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-    const context = new OffscreenCanvas(image.width, image.width).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return [[...context.getImageData(0, 0, image.width, image.width).data].join(), image.width];
-  }, [...png]);
+  const [pixels, size] = await user.page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.width).getContext("2d");
+      context.drawImage(image, 0, 0);
+      return [[...context.getImageData(0, 0, image.width, image.width).data].join(), image.width];
+    },
+    [...png],
+  );
   assert.equal(jsQR(Uint8ClampedArray.from(pixels.split(",")), size, size).data, await user.field("Link").inputValue());
 });
 
@@ -113,7 +116,9 @@ pageTest("any state of the views in a link leaves a page that works", async (use
   const paths = ["tokens", "matrix", "similarity", "clusters", "edit-distance", "subwords", "topics"];
   for (const [round, value] of odd.entries()) {
     const views = Object.fromEntries(Object.keys(workspace.views).map((name) => [name, value]));
-    await user.visit(`${user.address}#/${paths[round % paths.length]}?s=${codeOf(`${JSON.stringify({ ...workspace, views })}\n`)}`);
+    await user.visit(
+      `${user.address}#/${paths[round % paths.length]}?s=${codeOf(`${JSON.stringify({ ...workspace, views })}\n`)}`,
+    );
     await user.type(["red fox", "red hen"]);
     assert.equal(await user.status(), "2 documents, 3 terms", JSON.stringify(value));
   }
@@ -140,14 +145,17 @@ pageTest("version 1: a workspace file", async (user) => {
 });
 
 pageTest("version 1: autosave", async (user) => {
-  await user.page.evaluate(async ({ items, files }) => {
-    for (const [key, value] of Object.entries(items)) localStorage.setItem(key, value);
-    const opening = indexedDB.open("wordglass");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    await new Promise((resolve) => opening.addEventListener("success", resolve));
-    const writing = opening.result.transaction("files", "readwrite");
-    for (const [key, text] of Object.entries(files)) writing.objectStore("files").put(new Blob([text]), key);
-    await new Promise((resolve) => writing.addEventListener("complete", resolve));
-  }, JSON.parse(sample("1.autosave.json")));
+  await user.page.evaluate(
+    async ({ items, files }) => {
+      for (const [key, value] of Object.entries(items)) localStorage.setItem(key, value);
+      const opening = indexedDB.open("wordglass");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      const writing = opening.result.transaction("files", "readwrite");
+      for (const [key, text] of Object.entries(files)) writing.objectStore("files").put(new Blob([text]), key);
+      await new Promise((resolve) => writing.addEventListener("complete", resolve));
+    },
+    JSON.parse(sample("1.autosave.json")),
+  );
   await isSample(await user.tab());
 });

@@ -48,5 +48,5 @@ export const EXAMPLES: [Example, ...Example[]] = [
 
 /** What the page opens on, for a reader of `language`. */
 export function firstExample(language: Language): Example {
-return EXAMPLES.find((example) => example.language === language) ?? EXAMPLES[0];
+  return EXAMPLES.find((example) => example.language === language) ?? EXAMPLES[0];
 }

@@ -15,6 +15,8 @@ export function LessonCard({ now }: { now: Progress }): JSX.Element {
   const { lesson, place, revealed } = now;
   const [card, words] = [lesson.cards[place] ?? lesson.cards[0], t.lessons];
   const [waits, last] = [card.reveal !== undefined && !revealed, place === lesson.cards.length - 1];
+// The question is about the page as it was, so its numbers stay as they were.
+const changed = revealed && card.after !== undefined;
   const turn = (to: number): void => go({ lesson, place: to, revealed: false });
   const onward = (): void => (waits ? go({ ...now, revealed: true }) : last ? leave() : turn(place + 1));
   const button = useRef<HTMLButtonElement>(null);
@@ -27,10 +29,10 @@ export function LessonCard({ now }: { now: Progress }): JSX.Element {
         <IconButton icon="close" label={words.leave} onClick={leave} />
       </header>
       <div key={place} class="lesson-words" aria-live="polite">
-        <p>{filled(card.say, card)}</p>
+        <p>{filled(card.say, card, changed)}</p>
         {card.predict && (
           <p class="predict">
-            <strong>{words.predict}</strong> {filled(card.predict, card)}
+            <strong>{words.predict}</strong> {filled(card.predict, card, changed)}
           </p>
         )}
         {revealed && card.reveal && <p class="reveal">{filled(card.reveal, card)}</p>}
@@ -47,19 +49,25 @@ export function LessonCard({ now }: { now: Progress }): JSX.Element {
 }
 
 /** A card's words, with each {name} worked out from the page's present documents and settings. */
-function filled(text: string, { numbers }: Card): ComponentChildren[] {
+function filled(text: string, { numbers }: Card, held = false): ComponentChildren[] {
   return text.split(/\{(\w+)\}/).map((part, index) => {
     const live = index % 2 === 1 ? numbers?.[part] : undefined;
-    return live ? <LiveValue key={index} live={live} /> : part;
+    return live ? <LiveValue key={index} live={live} held={held} /> : part;
   });
 }
 
-function LiveValue({ live: { digits, ...live } }: { live: Live }): JSX.Element {
-  const { ask, input, path } = "ask" in live ? live : { ask: "explain" as const, input: { subject: live, most: 1 }, path: "explanation.value" };
-  const { answer, stale } = useAnswer<Question>(ask, input as Input<Question>);
-  const value = path.split(".").reduce<unknown>((part, name) => (part as Record<string, unknown> | undefined)?.[name], answer);
-  const written = (one: unknown): string => (typeof one === "number" && Number.isFinite(one) ? significant(one, digits) : one === Number.POSITIVE_INFINITY ? "∞" : String(one ?? "?"));
-  return <b class="live">{stale ? "…" : [value].flat().map(written).join(", ")}</b>;
+function written(value: unknown, digits?: number): string {
+if (typeof value !== "number") return Array.isArray(value) ? value.map((item) => written(item, digits)).join(", ") : String(value ?? "?");
+return Number.isInteger(value) ? value.toLocaleString(t.language) : significant(value, digits);
+}
+
+function LiveValue({ live: { digits, ...live }, held }: { live: Live; held: boolean }): JSX.Element {
+const { ask, input, path } = "ask" in live ? live : { ask: "explain" as const, input: { subject: live, most: 1 }, path: "explanation.value" };
+const { answer, stale } = useAnswer<Question>(ask, held ? null : (input as Input<Question>));
+const value = path.split(".").reduce<unknown>((part, name) => (part as Record<string, unknown> | undefined)?.[name], answer);
+const shown = useRef("…");
+if (!held) shown.current = stale ? "…" : written(value, digits);
+return <b class="live">{shown.current}</b>;
 }
 
 const light = new CSSStyleSheet();

@@ -13,13 +13,18 @@ export function LessonsDialog({ onClose }: { onClose: () => void }): JSX.Element
   const [lessons, setLessons] = useState<Lesson[]>([]);
   const [outcome, copy] = useCopy();
   useEffect(() => void whileBusy(() => lessonsIn(t.language).then(setLessons, () => undefined)), []);
-  const words = t.lessons;
+// Following any of its links is the end of it.
+useEffect(() => {
+addEventListener("hashchange", onClose);
+return () => removeEventListener("hashchange", onClose);
+}, []);
+const words = t.lessons;
   const actions = (
     <>
       <span class="gloss" aria-live="polite">
         {outcome}
       </span>
-      <a class="button" href="#/worksheet" onClick={onClose}>
+      <a class="button" href="#/worksheet">
         {words.worksheet}
       </a>
     </>
@@ -30,10 +35,15 @@ export function LessonsDialog({ onClose }: { onClose: () => void }): JSX.Element
       <ol>
         {lessons.map((lesson) => (
           <li key={lesson.id}>
-            <a href={lessonLink(lesson)} onClick={onClose}>
+            <a href={lessonLink(lesson)}>
               <strong>{lesson.title}</strong> <small>{lesson.summary}</small>
             </a>
-            <button type="button" class="link export" aria-label={words.copyLinkTo(lesson.title)} onClick={() => copy(new URL(lessonLink(lesson), location.href).href)}>
+            <button
+              type="button"
+              class="link export"
+              aria-label={words.copyLinkTo(lesson.title)}
+              onClick={() => copy(new URL(lessonLink(lesson), location.href).href)}
+            >
               {words.copyLink}
             </button>
           </li>

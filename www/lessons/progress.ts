@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { whileBusy } from "../engine/client.ts";
 import { t } from "../locales/index.ts";
 import { route } from "../state/route.ts";
-import { goHome, home, trouble, visit } from "../workspace/session.ts";
+import { goHome, home, setTrouble, visit } from "../workspace/session.ts";
 import { lessonsIn } from "./catalogue.ts";
 import type { Lesson } from "./lesson.ts";
 import { stage } from "./scene.ts";
@@ -24,13 +24,17 @@ export const lessonLink = ({ id, cards }: Lesson): string => `#/${cards[0].view 
 
 function writeAddress(view: string): void {
   const now = progress.value;
-  history.replaceState(history.state, "", `#/${view || "tokens"}${now ? `?lesson=${now.lesson.id}&card=${now.place + 1}` : ""}`);
+  history.replaceState(
+    history.state,
+    "",
+    `#/${view || "tokens"}${now ? `?lesson=${now.lesson.id}&card=${now.place + 1}` : ""}`,
+  );
   route.value = view;
 }
 
 async function show(next: Progress): Promise<void> {
   const staged = await stage(next.lesson, next.place, next.revealed).catch(() => undefined);
-  if (!staged) return void (trouble.value = "no-lesson");
+  if (!staged) return setTrouble("no-lesson");
   progress.value = next;
   writeAddress(staged.view);
   visit(staged.work, { given: true });
@@ -57,7 +61,7 @@ export async function followLesson(): Promise<void> {
     return;
   }
   const lesson = (await lessonsIn(t.language).catch(() => [])).find((known) => known.id === id);
-  if (!lesson) return void (trouble.value = "no-lesson");
+  if (!lesson) return setTrouble("no-lesson");
   const place = Math.min(Math.max(Math.trunc(Number(query.get("card"))) || 1, 1), lesson.cards.length) - 1;
   await show({ lesson, place, revealed: false });
 }

@@ -23,12 +23,21 @@ async function exampleFile(id: string): Promise<[name: string, bytes: Blob]> {
 }
 
 /** A card builds on all before it, so a link to any card, or a step back, gives the same picture. */
-export async function stage({ cards }: Lesson, place: number, revealed: boolean): Promise<{ view: string; work: Work }> {
-  const scenes = cards.slice(0, place + 1).flatMap((card, index): Scene[] => (index < place || revealed ? [card, card.after ?? {}] : [card]));
+export async function stage(
+  { cards }: Lesson,
+  place: number,
+  revealed: boolean,
+): Promise<{ view: string; work: Work }> {
+  const scenes = cards
+    .slice(0, place + 1)
+    .flatMap((card, index): Scene[] => (index < place || revealed ? [card, card.after ?? {}] : [card]));
   const views: KeptValues = {};
   let settings = defaults;
   for (const scene of scenes) {
-    settings = merged(merged(settings, scene.preset ? presetChanges(scene.preset, settings.options) : {}), scene.settings ?? {});
+    settings = merged(
+      merged(settings, scene.preset ? presetChanges(scene.preset, settings.options) : {}),
+      scene.settings ?? {},
+    );
     for (const [name, value] of Object.entries(scene.show ?? {})) {
       const before = views[name];
       views[name] = isTable(before) && isTable(value) ? { ...before, ...value } : value;
@@ -50,5 +59,8 @@ export async function stage({ cards }: Lesson, place: number, revealed: boolean)
     morphemes: null,
     views,
   };
-  return { view: scenes.findLast((scene) => scene.view)?.view ?? "tokens", work: { workspace, contents: files.map(([, bytes]) => bytes) } };
+  return {
+    view: scenes.findLast((scene) => scene.view)?.view ?? "tokens",
+    work: { workspace, contents: files.map(([, bytes]) => bytes) },
+  };
 }

@@ -18,7 +18,8 @@ const isOurs = (code: string | null | undefined): code is Language => Object.has
 
 /** If its catalogue cannot be fetched, the page stays in the language that it has. */
 async function speak(wanted: Language): Promise<void> {
-  const catalogue = wanted === "en" ? en : (await CATALOGUES[`./${wanted}/index.ts`]?.().catch(() => undefined))?.[wanted];
+  const catalogue =
+    wanted === "en" ? en : (await CATALOGUES[`./${wanted}/index.ts`]?.().catch(() => undefined))?.[wanted];
   if (!catalogue) return;
   t = catalogue;
   document.documentElement.lang = wanted === "pt" ? "pt-BR" : wanted;

@@ -13,7 +13,8 @@ export function PresetSelect(): JSX.Element {
   const value = currentPreset(settings.value.options);
   return (
     <Select
-      label={t.settings.preset} spot="preset"
+      label={t.settings.preset}
+      spot="preset"
       gloss={t.settings.presetGloss}
       choices={t.settings.presets}
       value={value}
@@ -25,7 +26,8 @@ export function PresetSelect(): JSX.Element {
 export function FormulaSelect(): JSX.Element {
   return (
     <Select<Formula>
-      label={t.settings.formula} spot="formula"
+      label={t.settings.formula}
+      spot="formula"
       gloss={t.settings.formulaGloss}
       choices={Object.fromEntries(FORMULAS.map((formula) => [formula, t.settings.presets[formula]]))}
       value={currentFormula(settings.value.options)}

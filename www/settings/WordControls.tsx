@@ -47,7 +47,8 @@ export function TokenizerSelect(): JSX.Element {
   return (
     <>
       <Select
-        label={t.settings.words} spot="tokenizer"
+        label={t.settings.words}
+        spot="tokenizer"
         gloss={t.settings.wordsGloss}
         choices={t.settings.tokenizers}
         value={nameOf(tokenizer)}
@@ -77,7 +78,8 @@ export function StopListSwitch(): JSX.Element {
       : t.settings.ownStopList;
   return (
     <Switch
-      label={t.settings.dropStopWords} spot="stop-words"
+      label={t.settings.dropStopWords}
+      spot="stop-words"
       gloss={!languageStopList && options.stopWords === "none" ? t.settings.stopListGloss : name}
       value={languageStopList || options.stopWords !== "none"}
       onChange={(on) => change(on ? { languageStopList: true } : NO_STOP_LIST)}
@@ -93,7 +95,8 @@ export function StemSwitch(): JSX.Element | null {
   const value = settings.value.options.stemmer !== "none";
   return (
     <Switch
-      label={t.settings.stem} spot="stem"
+      label={t.settings.stem}
+      spot="stem"
       gloss={t.settings.stemmerGloss}
       value={value}
       onChange={(on) => changeOptions({ stemmer: on ? stemmer : "none" })}

@@ -21,7 +21,7 @@ const busy = computed(() => (pending.value > 0 ? "true" : "false"));
 
 /** Components read their words as they render, so another language starts them all anew. */
 export function App(): JSX.Element {
-return <Page key={language.value} />;
+  return <Page key={language.value} />;
 }
 
 function Page(): JSX.Element {
@@ -36,9 +36,9 @@ function Page(): JSX.Element {
       <Banners inLesson={progress.value !== null} />
       <div class="workspace">
         <div class="left">
-{progress.value && <LessonCard now={progress.value} />}
-<DocumentsPane />
-</div>
+          {progress.value && <LessonCard now={progress.value} />}
+          <DocumentsPane />
+        </div>
         <Main view={view} />
       </div>
       <DropZone />

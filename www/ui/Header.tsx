@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import icon from "../icon.svg";
 import { LessonsDialog } from "../lessons/LessonsDialog.tsx";
-import { LanguageMenu } from "./LanguageMenu.tsx";
 import { t } from "../locales/index.ts";
 import { choose, dark, projector } from "../state/display.ts";
 import { VIEWS, type View } from "../views/index.ts";
 import { ShareDialog } from "../workspace/ShareDialog.tsx";
 import { WorkDialog } from "../workspace/WorkDialog.tsx";
 import { IconButton } from "./Icon.tsx";
+import { LanguageMenu } from "./LanguageMenu.tsx";
 import { Menu } from "./Menu.tsx";
 
 export function Header({ current }: { current: View }): JSX.Element {
@@ -35,7 +35,9 @@ export function Header({ current }: { current: View }): JSX.Element {
         </Menu>
       </nav>
       <div class="header-tools">
-<button type="button" class="header-button" onClick={() => setDialog("lessons")}>{t.lessons.title}</button>
+        <button type="button" class="header-button" onClick={() => setDialog("lessons")}>
+          {t.lessons.title}
+        </button>
         <button type="button" class="header-button" onClick={() => setDialog("share")}>
           {t.sharing.open}
         </button>
@@ -43,8 +45,8 @@ export function Header({ current }: { current: View }): JSX.Element {
           {t.saved.title}
         </button>
         {dialog === "lessons" && <LessonsDialog onClose={close} />}
-<LanguageMenu />
-{dialog === "share" && <ShareDialog onClose={close} />}
+        <LanguageMenu />
+        {dialog === "share" && <ShareDialog onClose={close} />}
         {dialog === "work" && <WorkDialog onClose={close} />}
         <IconButton
           icon="projector"

@@ -26,7 +26,13 @@ export function LanguageMenu(): JSX.Element {
     justChosen = false;
   }, []);
   return (
-    <select ref={menu} class="header-button" aria-label={t.app.language} value={t.language} onChange={({ currentTarget: { value } }) => whileBusy(() => change(value as Language))}>
+    <select
+      ref={menu}
+      class="header-button"
+      aria-label={t.app.language}
+      value={t.language}
+      onChange={({ currentTarget: { value } }) => whileBusy(() => change(value as Language))}
+    >
       {Object.entries(t.languages).map(([code, name]) => (
         <option key={code} value={code} lang={code}>
           {name}

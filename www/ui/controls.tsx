@@ -99,7 +99,8 @@ export function Select<Value extends string>({ value, onChange, choices, bare, .
 
 /** A few choices, all in sight. */
 export function Segmented<Value extends string>({
-  label, spot,
+  label,
+  spot,
   value,
   onChange,
   choices,

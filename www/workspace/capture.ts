@@ -45,10 +45,15 @@ export function apply({ workspace, contents }: Work): void {
   batch(() => {
     text.value = workspace.text;
     annotations.value = workspace.annotations;
-    const opened = workspace.files.map(({ options }, index) => ({ id: newId(), options, bytes: contents[index] ?? new Blob() }));
-// Files that the worker has already read keep their ids, and are not read again.
-const same = ({ options, bytes }: OpenedFile, index: number): boolean => bytes === opened[index]?.bytes && JSON.stringify(options) === JSON.stringify(opened[index].options);
-if (opened.length !== files.value.length || !files.value.every(same)) files.value = opened;
+    const opened = workspace.files.map(({ options }, index) => ({
+      id: newId(),
+      options,
+      bytes: contents[index] ?? new Blob(),
+    }));
+    // Files that the worker has already read keep their ids, and are not read again.
+    const same = ({ options, bytes }: OpenedFile, index: number): boolean =>
+      bytes === opened[index]?.bytes && JSON.stringify(options) === JSON.stringify(opened[index].options);
+    if (opened.length !== files.value.length || !files.value.every(same)) files.value = opened;
     setExample(EXAMPLES.find((known) => idOf(known) === workspace.example) ?? null);
     ownChanges.value = changesTo(workspace.settings);
     carried.value = workspace.morphemes;

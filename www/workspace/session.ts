@@ -71,7 +71,7 @@ export function flush(): void {
   );
 }
 
-function setTrouble(next: Trouble | null): void {
+export function setTrouble(next: Trouble | null): void {
   trouble.value = next;
 }
 
@@ -81,7 +81,14 @@ function note(work: Work): void {
     id,
     changed: Date.now(),
     title: files[0]?.options.name || text.trim().slice(0, 80),
-    holds: visiting && text === lessonText ? "example" : untracked(hasOwnText) ? "text" : files.length > 0 ? "files" : "example",
+    holds:
+      visiting && text === lessonText
+        ? "example"
+        : untracked(hasOwnText)
+          ? "text"
+          : files.length > 0
+            ? "files"
+            : "example",
     visit: visiting,
   };
   unsaved = () => save(entry, work);
@@ -169,7 +176,7 @@ function autosave(): void {
 
 /** Opens the work that this tab had before a reload, or else the reader's latest, or else `first`; and starts saving. */
 export async function startSession(first: Example): Promise<void> {
-loadExample(first);
+  loadExample(first);
   const all = entries();
   const before = all.find((entry) => entry.id === history.state?.work);
   const own = before?.visit === false ? before : all.find((entry) => !entry.visit);

@@ -34,7 +34,7 @@ function change(changes: Partial<StepsQuestion>): void {
 
 // Other documents or settings make another run.
 setup.subscribe(() => {
-if (question.peek().step > 0) change({ step: 0 });
+  if (question.peek().step > 0) change({ step: 0 });
 });
 
 export function KMeansSteps({ modes }: ModeProps): JSX.Element {

@@ -13,7 +13,8 @@ export function KField({ k, most = MOST_K }: { k?: number; most?: number }): JSX
   const chosen = settings.value.clusters.k;
   return (
     <NumberField
-      label={t.clusters.k} spot="k"
+      label={t.clusters.k}
+      spot="k"
       gloss={t.clusters.kGloss}
       least={1}
       most={most}

@@ -68,7 +68,13 @@ export function MatrixView(): JSX.Element {
     >
       <PresetNote />
       <div class="toolbar">
-        <Segmented label={t.matrix.show} spot="quantity" choices={t.matrix.quantities} value={quantity} onChange={show} />
+        <Segmented
+          label={t.matrix.show}
+          spot="quantity"
+          choices={t.matrix.quantities}
+          value={quantity}
+          onChange={show}
+        />
         <Switch
           label={t.matrix.sharedOnly}
           gloss={t.matrix.sharedOnlyGloss}

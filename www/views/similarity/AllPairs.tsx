@@ -37,13 +37,21 @@ export function AllPairs({ modes }: ModeProps): JSX.Element {
       {modes}
       <Select
         bare
-        label={words.measure} spot="measure"
+        label={words.measure}
+        spot="measure"
         choices={words.measures}
         value={measure}
         onChange={(measure) => change({ measure })}
       />
       {measure !== "jaccard" && (
-        <Select bare label={words.basis} spot="basis" choices={words.bases} value={basis} onChange={(basis) => change({ basis })} />
+        <Select
+          bare
+          label={words.basis}
+          spot="basis"
+          choices={words.bases}
+          value={basis}
+          onChange={(basis) => change({ basis })}
+        />
       )}
       <Switch
         label={words.clustered}

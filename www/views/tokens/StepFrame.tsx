@@ -49,7 +49,8 @@ export function StepFrame({ latest, controls, side, children }: Props): JSX.Elem
       more={step.value === "result" && <AllSettings except={["words"]} />}
       script="tokens"
       notices={step.value === "result" ? notices : []}
-      hint="" {...{ latest, side }}
+      hint=""
+      {...{ latest, side }}
     >
       {children}
     </ViewFrame>
