@@ -5,7 +5,9 @@ import { close, defaultSettings, Workbench } from "./wordglass.js";
 
 function worksheet(lines, options = {}) {
   const [workbench, settings] = [new Workbench(), defaultSettings()];
-  Object.assign(settings.options, options);
+  // The course uses scikit-learn's stop list.
+  settings.languageStopList = false;
+  Object.assign(settings.options, { stopWords: "scikit-learn" }, options);
   for (;;) {
     workbench.configure(lines.join("\n"), settings);
     try {
