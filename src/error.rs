@@ -64,6 +64,9 @@ pub enum Error {
     /// The file is of a kind that has no reader.
     #[error("`{file}` {kind}")]
     UnsupportedFile { file: String, kind: Unreadable },
+    /// The page could not get a file's bytes, as it has moved or is locked.
+    #[error("`{file}` could not be read from the disk")]
+    LostFile { file: String },
     /// The files that were opened give no documents.
     #[error("`{file}` holds no documents")]
     EmptyFile { file: String },

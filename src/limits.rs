@@ -27,6 +27,8 @@ pub enum Limit {
     Terms,
     /// Bytes in all the distinct terms together, which long n-grams can multiply.
     TermBytes,
+    /// Bytes in the distinct words that subwords are learnt from. Each can take a hundred more.
+    SubwordBytes,
     /// Cells of any dense array.
     DenseCells,
     /// Bytes in one call of `tokenize`.
@@ -46,7 +48,7 @@ impl Limit {
             Self::CorpusBytes | Self::TermBytes => 128 << 20,
             Self::Documents => 500_000,
             Self::Columns => 16_384,
-            Self::ScriptBytes => 8 << 20,
+            Self::ScriptBytes | Self::SubwordBytes => 8 << 20,
             Self::Entries | Self::TableCells => 20_000_000,
             Self::Terms => 2_000_000,
             Self::DenseCells => 25_000_000,
@@ -75,6 +77,7 @@ impl Limit {
             Self::Entries => "entries in a matrix; use fewer documents or shorter n-grams",
             Self::Terms => "terms; use fewer documents or shorter n-grams",
             Self::TermBytes => "bytes of distinct terms; use shorter n-grams",
+            Self::SubwordBytes => "bytes of distinct words; train on a sample",
             Self::DenseCells => {
                 "cells in a dense array; read it with `row`, or keep fewer terms with `maxFeatures`"
             }

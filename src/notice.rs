@@ -14,7 +14,7 @@ pub(crate) const EXAMPLES: usize = 5;
 #[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Notice {
     /// Some bytes of a file are not text in its encoding, and became U+FFFD.
-    UnreadableBytes { encoding: String },
+    UnreadableBytes { file: String, encoding: String },
     /// Rows above a table's header were left out. `text` is the first.
     TitleRows { file: String, count: usize, text: String },
     /// A row was taken for the header by its shape alone.

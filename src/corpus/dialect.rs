@@ -65,7 +65,8 @@ impl Dialect {
 
     /// Whether the header leaves no doubt that the text is a table, whatever its file is called.
     pub fn has_header(&self) -> bool {
-        self.known > 1 || self.known == 1 && self.tight && self.even == 100
+        self.known > 1 && self.even >= EVEN_ENOUGH
+            || self.known == 1 && self.tight && self.even == 100
     }
 
     fn tried(text: &str, separator: u8, tight: bool) -> Self {
@@ -142,6 +143,21 @@ pub fn is_cells(text: &str) -> bool {
     let rows = sample(text, b'\t', true);
     let filled = rows.iter().filter(is_row).count();
     filled > 1 && 2 * filled >= rows.len() && Dialect::with(text, b'\t').convincing
+}
+
+/// Whether one column that was copied from a table is more than lines: it has a heading, or a cell
+/// with a line break.
+///
+/// ```
+/// use wordglass::corpus::is_column;
+///
+/// assert!(is_column("Cats purr.\n\"Dogs bark.\nOften.\""));
+/// assert!(!is_column("Cats purr.\nDogs bark."));
+/// ```
+pub fn is_column(text: &str) -> bool {
+    let has_break = || typed::records(text, NONE, true).any(|(_, row)| row[0].contains('\n'));
+    let has_heading = starts_with_heading(text) && text.trim().contains(['\n', '\r']);
+    !text.contains('\t') && (has_heading || has_break())
 }
 
 /// Whether a text's first line is just the heading of a column of documents.

@@ -73,7 +73,7 @@ impl File {
             encoding: None,
             text: String::new(),
             table: None,
-            whole: options.whole.unwrap_or(among_texts),
+            whole: options.whole.unwrap_or(among_texts && !options.in_memory),
             separator: None,
             sheet: None,
             sheets: Vec::new(),
@@ -90,12 +90,14 @@ impl File {
         }
 
         let (text, encoding, damaged) = bytes::decode(&bytes, options)?;
-        if text.contains('\0') {
+        if format::is_binary(&text) {
             return Err(Error::UnsupportedFile { file: name.clone(), kind: Unreadable::Binary });
         }
         file.encoding = Some(encoding);
-        file.notices
-            .extend(damaged.then(|| Notice::UnreadableBytes { encoding: encoding.name().into() }));
+        file.notices.extend(damaged.then(|| Notice::UnreadableBytes {
+            file: name.clone(),
+            encoding: encoding.name().into(),
+        }));
         if file.format == Format::Text {
             file.format = match separator {
                 Some(NONE) => Format::Text,
@@ -104,19 +106,21 @@ impl File {
                 None => format_of(&text, claimed.is_some(), file.whole),
             };
         }
+        let fenced = inside_fence(&text);
         match file.format {
             Format::Csv => {
-                let read = delimited::read(&text, separator)?;
+                let read = delimited::read(fenced.unwrap_or(&text), separator)?;
                 file.standard = read.standard && (read.separator != NONE || !text.contains('\t'));
                 (file.table, file.separator) = (Some(read.table), Some(read.separator));
             }
             Format::Json | Format::JsonLines => {
-                let read = json::read(&text, file.format, name)?;
+                let read = json::read(fenced.unwrap_or(&text), file.format, name)?;
                 (file.table, file.format, file.standard) =
                     (Some(read.table), read.format, read.standard);
             }
-            _ => file.text = text.into_owned(),
+            _ => return Ok(Self { text: text.into_owned(), ..file }),
         }
+        file.standard &= fenced.is_none();
         Ok(file)
     }
 
@@ -141,6 +145,12 @@ impl File {
         corpus.notices.splice(..0, self.notices.iter().cloned());
         Ok(corpus)
     }
+}
+
+/// The text in a Markdown code fence, as it is copied from a chat. Its lines keep their numbers.
+fn inside_fence(text: &str) -> Option<&str> {
+    let inside = text.trim_end().strip_prefix("```")?.strip_suffix("```")?;
+    Some(&inside[inside.find(['\n', '\r'])?..])
 }
 
 /// What a text really is. The more there is that says it is plain text, the more it takes: Excel

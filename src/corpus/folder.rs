@@ -59,10 +59,7 @@ pub(crate) struct Files {
 
 impl Files {
     pub fn read(given: &[(Vec<u8>, ReadOptions)]) -> Result<Self> {
-        let is_text = |(bytes, options): &&(Vec<u8>, ReadOptions)| {
-            matches!(Format::claimed(&options.name, bytes), Ok(None | Some(Format::Text)))
-        };
-        let among_texts = given.iter().filter(is_text).count() > 1;
+        let among_texts = are_several_texts(given.iter().map(|(_, options)| options));
         let (mut files, mut refused, mut bytes) = (Vec::new(), Vec::new(), 0);
         for (content, options) in given {
             match File::open(content, options, among_texts) {
@@ -119,14 +116,16 @@ impl Files {
     }
 
     fn documents(files: &[(File, &ReadOptions)]) -> Result<Self> {
-        let paths: Vec<&str> = files.iter().map(|(_, options)| &*options.name).collect();
+        let saved = files.iter().filter(|(_, options)| !options.in_memory);
+        let depth = shared_depth(&saved.map(|(_, options)| &*options.name).collect::<Vec<_>>());
         let (mut parts, mut sources, mut total) = (Vec::new(), Vec::new(), 0);
-        for ((file, options), folder) in files.iter().zip(sub_folders(&paths)) {
+        for (file, options) in files {
             let layout = file.layout(options)?;
             let mut part = file.corpus(&layout, options)?;
             let documents = part.documents.len();
             total += documents;
             Limit::Documents.check(total)?;
+            let folder = folder_at(&options.name, depth);
             part.labels = part.labels.or(folder.map(|folder| vec![folder.into(); documents]));
             sources.push(Source::of(file, &layout, options, documents));
             parts.push(part);
@@ -137,16 +136,25 @@ impl Files {
     }
 }
 
-/// The folder that each file is in, just below the folders that all of them share.
-fn sub_folders<'a>(paths: &[&'a str]) -> Vec<Option<&'a str>> {
-    let folder = |path: &'a str, depth: usize| path.rsplit_once('/')?.0.split('/').nth(depth);
-    let at = |depth| paths.iter().map(|path| folder(path, depth)).collect::<Vec<_>>();
-    let is_shared = |folders: &[Option<&str>]| {
-        folders
-            .first()
-            .is_some_and(|first| first.is_some() && folders.iter().all(|own| own == first))
+/// Whether several of these files are plain text by their names, and so a document each.
+pub(super) fn are_several_texts<'a>(files: impl IntoIterator<Item = &'a ReadOptions>) -> bool {
+    let is_text = |file: &&ReadOptions| {
+        !file.in_memory && matches!(Format::claimed(&file.name, &[]), Ok(None | Some(Format::Text)))
     };
-    (0..).map(at).find(|folders| !is_shared(folders)).unwrap_or_default()
+    files.into_iter().filter(is_text).nth(1).is_some()
+}
+
+fn folder_at(path: &str, depth: usize) -> Option<&str> {
+    path.rsplit_once('/')?.0.split('/').nth(depth)
+}
+
+/// How many folders all the paths are in. The one below those is a file's label.
+fn shared_depth(paths: &[&str]) -> usize {
+    let is_shared = |&depth: &usize| {
+        let first = paths.first().and_then(|path| folder_at(path, depth));
+        first.is_some() && paths.iter().all(|path| folder_at(path, depth) == first)
+    };
+    (0..).take_while(is_shared).count()
 }
 
 impl Source {

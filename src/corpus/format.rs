@@ -89,3 +89,10 @@ impl Format {
         }
     }
 }
+
+/// Whether a decoded file has zeros anywhere but after a text, where old exports pad with them.
+pub(super) fn is_binary(text: &str) -> bool {
+    let ends_text = |rest: &str| rest.starts_with(['\n', '\r', '\t', ',', ';', '|', '"']);
+    text.starts_with('\0')
+        || text.split('\0').skip(1).any(|rest| !rest.is_empty() && !ends_text(rest))
+}

@@ -19,7 +19,8 @@ pub(crate) fn numbered<Label: Hash + Eq + Clone>(
     (labels.into_iter().map(&mut number).collect(), names)
 }
 
-/// Gives each label the commonest spelling of its group; of equally common ones, the first.
+/// Gives each label the commonest spelling of its group; of equally common ones the plainest, or
+/// else the first.
 pub(super) fn unify(labels: &[String]) -> Vec<String> {
     let (used, spellings) = numbered(labels);
     let mut uses = vec![0; spellings.len()];
@@ -32,7 +33,8 @@ pub(super) fn unify(labels: &[String]) -> Vec<String> {
     let mut commonest: HashMap<&str, usize> = HashMap::new();
     for (spelling, group) in groups.iter().enumerate() {
         let best = commonest.entry(group).or_insert(spelling);
-        if uses[spelling] > uses[*best] {
+        let merit = |spelling: usize| (uses[spelling], spellings[spelling] == group);
+        if merit(spelling) > merit(*best) {
             *best = spelling;
         }
     }

@@ -177,9 +177,11 @@ impl Layout {
             headed(&free, Role::Label).or_else(|| unheaded(&free, &|values| values.are_labels()))
         });
         free.retain(|&column| Some(column) != self.label);
-        self.name = name.unwrap_or_else(|| {
-            headed(&free, Role::Name).or_else(|| unheaded(&free, &|values| values.are_names()))
-        });
+        // A remark beside a few of the rows is no name.
+        let texts = self.text.map_or(0, |text| values[text].0.len());
+        let are_names = |values: &Values| values.are_names() && 2 * values.0.len() > texts;
+        self.name = name
+            .unwrap_or_else(|| headed(&free, Role::Name).or_else(|| unheaded(&free, &are_names)));
 
         free.retain(|&column| {
             let aside = matches!(roles[column], Some((Role::Other, _)));

@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-pub use dialect::is_cells;
+pub use dialect::{is_cells, is_column};
 pub use docword::{Bag, LineFault};
 pub use file::{read_documents, read_docword};
 pub(crate) use folder::Files;
@@ -32,7 +32,7 @@ pub use folder::{Recipe, Source};
 pub use format::{Format, Unreadable};
 pub(crate) use labels::numbered;
 pub use options::{Column, Header, ReadOptions};
-pub use preview::{Guesses, Preview, PreviewRow, preview_file};
+pub use preview::{Guesses, Preview, PreviewRow, preview_among, preview_file};
 pub use split::{Split, first_lines};
 
 use crate::text::without_list_marker;

@@ -32,7 +32,8 @@ pub struct ReadOptions {
     pub label_column: Option<Column>,
     /// The column of their names.
     pub name_column: Option<Column>,
-    /// The bytes were pasted or fetched, so "Copy as Python" has no file to open.
+    /// The bytes were pasted or fetched, so they are in no folder, and "Copy as Python" has no
+    /// file to open.
     pub in_memory: bool,
 }
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::dialect::NONE;
 use super::file::File;
+use super::folder::are_several_texts;
 use super::layout::Layout;
 use super::table::{Row, TITLE_ROWS};
 use super::{Format, ReadOptions};
@@ -109,7 +110,12 @@ fn shortened(cell: &str) -> String {
 /// # Ok::<(), wordglass::Error>(())
 /// ```
 pub fn preview_file(bytes: &[u8], options: &ReadOptions) -> Result<Preview> {
-    let file = File::open(bytes, options, false)?;
+    preview_among(bytes, options, &[])
+}
+
+/// The same for one of `all` the files that are opened together.
+pub fn preview_among(bytes: &[u8], options: &ReadOptions, all: &[ReadOptions]) -> Result<Preview> {
+    let file = File::open(bytes, options, are_several_texts(all))?;
     let layout = file.layout(options)?;
     let (corpus, failure) = match file.corpus(&layout, options) {
         Ok(corpus) => (corpus, None),

@@ -14,9 +14,6 @@ use crate::{EmptiedBy, Error, Limit, Result, Stepper};
 /// A longer run is cut, which bounds the work on any one word.
 pub(super) const LONGEST_WORD: usize = 64;
 
-/// The trainers take up to a hundred bytes for each byte of the distinct words.
-const MOST_BYTES: usize = 8 << 20;
-
 /// The distinct words of a corpus, in the order in which they were first seen.
 #[derive(Debug)]
 pub struct Words {
@@ -85,9 +82,7 @@ impl Words {
     fn add(&mut self, word: &str, count: u32) -> Result<()> {
         let id = self.strings.intern(word) as usize;
         if id == self.len() {
-            if self.strings.bytes() > MOST_BYTES {
-                return Err(Error::TooLarge { limit: Limit::TermBytes, most: MOST_BYTES });
-            }
+            Limit::SubwordBytes.check(self.strings.bytes())?;
             self.units.extend(word.graphemes(true).map(|unit| self.alphabet.intern(unit)));
             self.starts.push(self.units.len());
             self.counts.push(0);

@@ -111,7 +111,7 @@ test("one stray, unfinished line after a vocabulary is left out with a notice", 
   assert.deepEqual(matrix.notices.at(-1), { code: "stray-word", file: "vocab", line: 5, word: "temp" });
 });
 
-test("a table reads the same however it was saved", () => {
+test("a table reads the same however it was typed or headed", () => {
   const saved = [
     'text,label\n"Owls hunt, at night.",bird\nCats purr.,cat',
     "\ufeffsep=;\r\nRótulo;Texto\r\nbird;Owls hunt, at night.\r\n;\r\ncat;Cats purr.\r\n",

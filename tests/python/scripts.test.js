@@ -10,6 +10,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { close, defaultSettings, fixture, resolveOptions, Workbench } from "../api/wordglass.js";
 import { CAT_AND_DOG, SKY_AND_SUN } from "../course.js";
+import { workbook } from "../workbook.js";
 
 const folder = mkdtempSync(join(tmpdir(), "wordglass-python-"));
 const all = { first: 0, count: 9999, stride: 1 };
@@ -17,9 +18,10 @@ const window = { rows: all, columns: all };
 const cases = [];
 
 /** The page's engine, with these documents and settings. */
-function page(lines, { preset, clusters, split, files = {}, ...options } = {}) {
+function page(lines, { preset, clusters, split, files = {}, labels = [], ...options } = {}) {
   const settings = defaultSettings();
-  if (preset) Object.assign(settings, { options: resolveOptions({ preset }), languageStopList: false });
+  if (preset)
+    Object.assign(settings, { options: resolveOptions({ preset }), languageStopList: false, languageTokenizer: false });
   if (options.stopWords) settings.languageStopList = false;
   Object.assign(settings.options, options);
   Object.assign(settings.clusters, clusters);
@@ -31,6 +33,7 @@ function page(lines, { preset, clusters, split, files = {}, ...options } = {}) {
     Object.values(files).map((content) => Buffer.from(content)),
     howToRead,
   );
+  workbench.annotate(labels.map((label, row) => ({ text: lines[row], repeat: 0, name: "", label })));
   return (question, input) => {
     for (;;) {
       workbench.configure(lines.join("\n"), settings);
@@ -57,7 +60,11 @@ const table = (ask, quantity) =>
 function addMatrix(name, ask, expectedIn = /./) {
   add(name, ask, { matrix: "tfidf" }, (found, code) => {
     assert.match(code, expectedIn);
-    assert.deepEqual(found.terms, table(ask, "tfidf").columnLabels);
+    // The page labels a stemmed column "stem (word)".
+    const stems = table(ask, "tfidf").columnLabels.map((label) =>
+      /Stemmer/.test(code) ? label.replace(/ \(.+\)$/, "") : label,
+    );
+    assert.deepEqual(found.terms, stems);
     close(found.counts, rowsOf(table(ask, "counts")));
     close(found.weights, rowsOf(table(ask, "tfidf")));
   });
@@ -80,6 +87,13 @@ const WORDS = [
   { tokenizer: "characters", ngrams: [2, 3] },
   { tokenizer: "whitespace", minDf: 2, stopWords: "none" },
   { tokenizer: { pattern: String.raw`\p{L}+('\p{L}+)?|"` } },
+  ...["treebank", "word-punct", "keras"].flatMap((tokenizer) => [{ tokenizer }, { tokenizer, stemmer: "porter" }]),
+  { stemmer: "lancaster", tokenizer: "scikit-learn" },
+  { stripHtml: true },
+  { equivalents: [["sky", "said", "sun"]] },
+  { moreStopWords: ["Sun", "said"] },
+  { stopWords: "scikit-learn", moreStopWords: ["sky"], keepWords: ["the"], tokenizer: "scikit-learn" },
+  { moreStopWords: ["shine"], stemmer: "porter", tokenizer: "scikit-learn" },
   { minCount: 2, maxCount: 3 },
   { maxFeatures: 4, order: "first-seen", maxDf: { fraction: 0.9 } },
   { vocabulary: ["sun", "said", 'never "seen"'], idf: "plain" },
@@ -108,6 +122,13 @@ addMatrix(
   /CountVectorizer\(stop_words="english"\)/,
 );
 addMatrix("gensim's own classes", page(CAT_AND_DOG.documents, { preset: "gensim" }), /TfidfModel\(bags\)/);
+addMatrix("markup", page(["<p>red <b>fox</b></p>", "red &amp; blue"], { stripHtml: true }), /list of terms/);
+addMatrix(
+  "NLTK's own tokenizer",
+  page(["We can't go.", "Go, now!"], { tokenizer: "treebank" }),
+  /TreebankWordTokenizer/,
+);
+addMatrix("NLTK's own stemmer", page(SKY_AND_SUN.documents, { stemmer: "lancaster" }), /LancasterStemmer/);
 addMatrix("paragraphs", page(["one\nand two", "", "two \\\nthree"], { split: "paragraphs" }));
 for (const { language, subjects } of JSON.parse(readFileSync(new URL("../pastes.json", import.meta.url)))) {
   addMatrix(`a paste in ${language}`, page(subjects.flat()), language === "ko" ? /Python has no tokenizer/ : /./);
@@ -117,6 +138,8 @@ const FILES = {
   'a "quoted" name.txt': "\ufeffred fox\r\n\r\nred hen\r\nand chicks\r\n",
   "korean.txt": Buffer.from("8c63bee4b2e120b8c0c1fd", "hex"),
   "posts.jsonl.gz": gzipSync('{"text": "red\\nfox"}\n\n"bare hen"\n{"Text": null}\n'),
+  "fenced.csv": "```\ntext,label\ngrey fox,a\n```",
+  "book.xlsx": workbook({ A: [["text"], ["grey hen"]] }),
   "rows.csv.gz": gzipSync('label;text\r\na;"red; hen"\r\nb;old fox\r\n'),
 };
 for (const split of ["lines", "paragraphs"]) {
@@ -212,6 +235,14 @@ for (const linkage of [null, "ward", "average", "complete", "single"]) {
     );
   });
 }
+const typed = page(["red fox", "red hen", "blue sea", "blue sky", "blue hen"], {
+  labels: ['a "b" \\', 'a "b" \\', "c", "", 'a "b" \\'],
+  clusters: { k: 2, maxK: 2, linkage: "ward" },
+});
+add("quality against typed labels", typed, { clusters: "quality" }, ({ scores }) => {
+  const { contingency: _, ...agreement } = typed("quality").known.agreement;
+  close(scores, Object.values(agreement), 1e-7);
+});
 add("t-SNE", page(documents, { clusters: { k: 2, maxK: 2 } }), { clusters: "tsne" }, ({ embedding }) =>
   assert.equal(embedding.length, documents.length),
 );

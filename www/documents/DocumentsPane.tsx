@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { EXAMPLES, LABELLED } from "../examples/index.ts";
 import { t } from "../locales/index.ts";
 import { StopListSwitch } from "../settings/WordControls.tsx";
-import { files, loadExample, replaced, undo } from "../state/documents.ts";
-import { change, settings } from "../state/settings.ts";
+import { files, loadExample, replaced, text, undo } from "../state/documents.ts";
+import { change, ownChanges, settings } from "../state/settings.ts";
 import { useSummary } from "../state/summary.ts";
 import { Select } from "../ui/controls.tsx";
 import { IconButton } from "../ui/Icon.tsx";
@@ -11,8 +11,13 @@ import { ProblemMessage } from "../ui/Messages.tsx";
 import { Credits } from "./Credits.tsx";
 import { Editor } from "./Editor.tsx";
 import { FileList } from "./FileList.tsx";
-import { fileProblem, openExample, openFiles, previewed } from "./open.ts";
+import { openFolder } from "./folders.ts";
+import { GuessesButton } from "./GuessesButton.tsx";
+import { Labels } from "./Labels.tsx";
+import { boxed, fileProblem, openExample, openFiles, previewed } from "./open.ts";
 import { PreviewDialog } from "./PreviewDialog.tsx";
+
+const ACCEPTED = ".txt,.text,.md,.csv,.tsv,.xlsx,.json,.jsonl,.ndjson,.gz,.wordglass";
 
 /** The corpus, which is in sight in every view. */
 export function DocumentsPane(): JSX.Element {
@@ -43,8 +48,12 @@ export function DocumentsPane(): JSX.Element {
         </button>
       )}
       {files.value.length > 0 && <FileList />}
-      {previewed.value && <PreviewDialog files={previewed.value} />}
+      {previewed.value && <PreviewDialog {...previewed.value} />}
       <Editor />
+      <div class="editor-links">
+        <Labels />
+        <BoxedGuesses />
+      </div>
       <div class="documents-foot">
         <p role="status">{summary && t.documents.status(summary.documents, summary.terms)}</p>
         <Select
@@ -61,6 +70,13 @@ export function DocumentsPane(): JSX.Element {
       </div>
     </aside>
   );
+}
+
+/** A file in the text box can be read again in another way, until it is edited. */
+function BoxedGuesses(): JSX.Element | null {
+  const file = boxed.value;
+  if (file?.text !== text.value || files.value.length > 0) return null;
+  return <GuessesButton guesses={file.guesses} opening={() => ({ ...file.opening, changes: ownChanges.value })} />;
 }
 
 function ExamplePicker(): JSX.Element {
@@ -99,14 +115,10 @@ function ExamplePicker(): JSX.Element {
 
 function OpenButton({ folder = false }: { folder?: boolean }): JSX.Element {
   const onChange = (input: HTMLInputElement): void => {
-    const chosen = [...(input.files ?? [])].filter(
-      ({ webkitRelativePath: path }) => !/\/(\.|~\$|desktop\.ini$)/.test(path),
-    );
-    if (folder)
-      chosen.sort((a, b) => a.webkitRelativePath.localeCompare(b.webkitRelativePath, "en", { numeric: true }));
+    const chosen = [...(input.files ?? [])];
     // Otherwise choosing the same file again would be no change.
     input.value = "";
-    if (chosen.length > 0) void openFiles(chosen);
+    if (chosen.length > 0) void (folder ? openFolder : openFiles)(chosen);
   };
   return (
     <label class="button">
@@ -114,8 +126,7 @@ function OpenButton({ folder = false }: { folder?: boolean }): JSX.Element {
       <input
         type="file"
         multiple
-        accept=".txt,.text,.md,.csv,.tsv,.xlsx,.json,.jsonl,.ndjson,.gz"
-        {...(folder && { webkitdirectory: true })}
+        {...(folder ? { webkitdirectory: true } : { accept: ACCEPTED })}
         aria-label={folder ? t.documents.openFolder : t.documents.openFile}
         onChange={(event) => onChange(event.currentTarget)}
       />

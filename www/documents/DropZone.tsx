@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../locales/index.ts";
-import { openFiles } from "./open.ts";
+import { openDropped } from "./folders.ts";
 
-/** Lets files be dropped anywhere on the page. */
+/** Lets files and folders be dropped anywhere on the page. */
 export function DropZone(): JSX.Element | null {
   const [over, setOver] = useState(false);
   useEffect(() => {
@@ -20,7 +20,7 @@ export function DropZone(): JSX.Element | null {
     on("dragleave", (event) => setOver(event.relatedTarget !== null));
     on("drop", (event) => {
       setOver(false);
-      void openFiles([...(event.dataTransfer?.files ?? [])]);
+      if (event.dataTransfer) void openDropped(event.dataTransfer);
     });
     return () => listening.abort();
   }, []);

@@ -7,7 +7,7 @@ import { followEdit } from "../state/follow-edit.ts";
 import { pickedDocument, toggleDocument } from "../state/selection.ts";
 import { settings } from "../state/settings.ts";
 import { useSummary } from "../state/summary.ts";
-import { openFiles } from "./open.ts";
+import { openPaste } from "./open.ts";
 
 /** Beyond these a text box slows typing: it loses its numbers, and a paste is opened as a file. */
 const NUMBERED_LINES = 500;
@@ -15,15 +15,18 @@ const LONGEST_PASTE = 200_000;
 
 function onPaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
   const pasted = event.clipboardData?.getData("text/plain") ?? "";
-  if (pasted.length <= LONGEST_PASTE && !isCells(pasted)) return;
+  // A spreadsheet also offers its cells as a table, which is all that tells one column from plain lines.
+  const cells = isCells(pasted, /<table/i.test(event.clipboardData?.getData("text/html") ?? ""));
+  if (pasted.length <= LONGEST_PASTE && !cells) return;
   event.preventDefault();
   const { value, selectionStart, selectionEnd } = event.currentTarget;
-  void openFiles(
-    [new File([pasted], t.documents.pasted)],
-    value.slice(0, selectionStart) + value.slice(selectionEnd),
-    true,
-  );
+  void openPaste(pasted, cells, value.slice(0, selectionStart) + value.slice(selectionEnd));
 }
+
+/** The first and the last of the documents that start on a line. */
+type Span = [first: number, last: number];
+
+const numberOf = ([first, last]: Span): string => (first === last ? `${first + 1}` : `${first + 1}–${last + 1}`);
 
 /** The text box. A copy of the text lies unseen behind it, wraps as it does, and so places the numbers. */
 export function Editor(): JSX.Element {
@@ -31,7 +34,10 @@ export function Editor(): JSX.Element {
   const numbered = lines.length <= NUMBERED_LINES && text.value.length <= LONGEST_PASTE;
   const fromFiles = useSummary()?.fromFiles ?? 0;
   const starts = numbered ? [...firstLines(text.value, settings.value.split)] : [];
-  const documentAt = new Map(starts.map((line, index) => [line, fromFiles + index] as const).reverse());
+  const spans = new Map<number, Span>();
+  for (const [index, line] of starts.entries())
+    spans.set(line, [spans.get(line)?.[0] ?? fromFiles + index, fromFiles + index]);
+  const digits = Math.max(2, ...[...spans.values()].map((span) => numberOf(span).length));
   const edit = (typed: string): void =>
     batch(() => {
       followEdit(text.value, typed, fromFiles);
@@ -39,10 +45,10 @@ export function Editor(): JSX.Element {
     });
 
   return (
-    <div class={numbered ? "editor" : "editor long"} data-digits={String(fromFiles + starts.length).length}>
+    <div class={numbered ? "editor" : "editor long"} style={{ "--digits": digits }}>
       <div class="editor-sheet">
         <div class="editor-copy" aria-hidden="true">
-          {numbered && lines.map((line, index) => <Line key={index} words={line} document={documentAt.get(index)} />)}
+          {numbered && lines.map((line, index) => <Line key={index} words={line} span={spans.get(index)} />)}
         </div>
         <textarea
           aria-label={t.documents.title}
@@ -57,12 +63,21 @@ export function Editor(): JSX.Element {
   );
 }
 
-function Line({ words, document }: { words: string; document?: number }): JSX.Element {
+function Line({ words, span }: { words: string; span?: Span }): JSX.Element {
+  const picked = pickedDocument.value ?? -1;
+  const holdsPicked = span !== undefined && span[0] <= picked && picked <= span[1];
+  // Each click picks the line's next document, and the one after its last lets go.
+  const next = (last: number): number => Math.min(picked + 1, last);
   return (
-    <div class={document === pickedDocument.value ? "picked" : undefined}>
-      {document !== undefined && (
-        <button type="button" tabIndex={-1} class="number" onClick={() => toggleDocument(document)}>
-          {document + 1}
+    <div class={holdsPicked ? "picked" : undefined}>
+      {span && (
+        <button
+          type="button"
+          tabIndex={-1}
+          class="number"
+          onClick={() => toggleDocument(holdsPicked ? next(span[1]) : span[0])}
+        >
+          {numberOf(span)}
         </button>
       )}
       {words || " "}

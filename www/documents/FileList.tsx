@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../engine/use-answer.ts";
 import { t } from "../locales/index.ts";
-import { files, replace, text } from "../state/documents.ts";
+import { files, replace } from "../state/documents.ts";
 import { pickedDocument } from "../state/selection.ts";
 import { useSummary } from "../state/summary.ts";
 import { DocumentButton } from "../ui/DocumentButton.tsx";
 import { IconButton } from "../ui/Icon.tsx";
-
-import { previewed } from "./open.ts";
+import { GuessesButton } from "./GuessesButton.tsx";
+import { present } from "./open.ts";
 
 /** The height of a row in pixels, and how many rows are fetched together. */
 const ROW = 30;
@@ -31,24 +31,16 @@ export function FileList(): JSX.Element {
   }, [picked]);
 
   const guesses = useAnswer("opened").answer?.guesses;
-  const name = files.value.map((file) => file.options.name).join(", ");
+  const name = t.documents.files(files.value.map((file) => file.options.name ?? ""));
   return (
     <div class="file">
       <div class="file-name">
         <span class="words" title={name}>
           {name}
         </span>
-        <IconButton icon="close" label={t.documents.close(name)} onClick={() => replace({ text: text.value })} />
+        <IconButton icon="close" label={t.documents.close(name)} onClick={() => replace({ ...present(), files: [] })} />
       </div>
-      <button
-        type="button"
-        class="link guesses"
-        onClick={() => {
-          previewed.value = files.value;
-        }}
-      >
-        {guesses && t.documents.preview.guesses(guesses)}
-      </button>
+      {guesses && <GuessesButton guesses={guesses} opening={present} />}
       <section
         ref={scroller}
         class="file-list"
@@ -59,6 +51,11 @@ export function FileList(): JSX.Element {
           {answer?.excerpts.map((excerpt) => (
             <div key={excerpt.document} style={{ top: `${excerpt.document * ROW}px`, height: `${ROW}px` }}>
               <DocumentButton excerpt={excerpt} />
+              {excerpt.label && (
+                <span class="tag" title={excerpt.label}>
+                  {excerpt.label}
+                </span>
+              )}
             </div>
           ))}
         </div>

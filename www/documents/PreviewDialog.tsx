@@ -1,122 +1,143 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Preview, previewFile, type ReadOptions } from "wordglass";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Preview, ReadOptions } from "wordglass";
+import { whileBusy } from "../engine/client.ts";
 import type { Problem } from "../engine/protocol.ts";
+import { type Latest, useAnswer } from "../engine/use-answer.ts";
 import { t } from "../locales/index.ts";
 import { settings } from "../state/settings.ts";
 import { Select } from "../ui/controls.tsx";
-import { ProblemMessage } from "../ui/Messages.tsx";
-import { previewed, reopen } from "./open.ts";
+import { Notices, ProblemMessage } from "../ui/Messages.tsx";
+import { commit, type Opening, previewed, withOptions } from "./open.ts";
 import type { OpenedFile } from "./opened-file.ts";
+import { PreviewControls, ROLES } from "./PreviewControls.tsx";
 
-const ROLES = ["textColumn", "labelColumn", "nameColumn"] as const;
+/** Of a wider table only these first columns are shown, and those that are read. */
+const COLUMNS = 30;
 
-/** The first rows of the first file, and each guess about it. A change applies to all the files. */
-export function PreviewDialog({ files }: { files: OpenedFile[] }): JSX.Element {
+const extensionOf = ({ options }: OpenedFile): string => /\.[^/]*$/.exec(options.name ?? "")?.[0].toLowerCase() ?? "";
+
+function usePreview(file: OpenedFile, files: OpenedFile[]): Latest<Preview> {
+  const [read, setRead] = useState<{ from: Blob; bytes: ArrayBuffer }>();
+  useLayoutEffect(() => {
+    void whileBusy(async () => setRead({ from: file.bytes, bytes: await file.bytes.arrayBuffer() }));
+  }, [file.bytes]);
+  const all = useMemo(() => files.map(({ options: { name, inMemory } }) => ({ name, inMemory })), [files]);
+  const options = { ...file.options, split: settings.value.split };
+  return useAnswer("preview", read?.from === file.bytes ? { bytes: read.bytes, options, all } : null);
+}
+
+/** The first rows of each file, and every guess about it, to be changed. */
+export function PreviewDialog({ opening, first }: { opening: Opening; first: number }): JSX.Element | null {
   const words = t.documents.preview;
   const dialog = useRef<HTMLDialogElement>(null);
-  const [changes, setChanges] = useState<ReadOptions>({});
-  const [{ preview, problem }, setShown] = useState<{ preview?: Preview; problem?: Problem | null }>({});
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  useEffect(() => {
-    const options = { ...files[0]?.options, ...changes, split: settings.value.split };
-    void files[0]?.bytes
-      .arrayBuffer()
-      .then((bytes) => previewFile(bytes, options))
-      .then(
-        (found) => setShown({ preview: found, problem: found.failure }),
-        (thrown) => setShown({ preview, problem: { code: "crashed", ...thrown } }),
-      );
-  }, [changes]);
-
-  const set = (more: ReadOptions): void => setChanges({ ...changes, ...more });
-  const reshape = (more: ReadOptions): void =>
-    set({ header: null, textColumn: null, labelColumn: null, nameColumn: null, ...more });
-  const columns = Object.fromEntries(
-    preview?.headings.map((heading, index) => [index, heading || words.column(index)]) ?? [],
+  const [index, setIndex] = useState(first);
+  const [changes, setChanges] = useState<Record<number, ReadOptions>>({});
+  const files = useMemo(
+    () => opening.files.map((file, at) => (changes[at] ? withOptions(file, changes[at]) : file)),
+    [opening, changes],
   );
-  const rows = Object.fromEntries(preview?.rows.map(({ line }) => [line, words.row(line)]) ?? []);
-  const numberOrNone = (choice: string): number | false => choice !== "none" && Number(choice);
-  const encoding = changes.encoding ?? preview?.encoding;
+  const file = files[index] as OpenedFile;
+  const { answer: preview, ...latest } = usePreview(file, opening.files);
+  const problem: Problem | null | undefined = latest.problem ?? preview?.failure;
+
+  const own = changes[index];
+  const alike = [...files.keys()].filter((at) => extensionOf(files[at] as OpenedFile) === extensionOf(file));
+  const spread = (): void =>
+    setChanges({ ...changes, ...Object.fromEntries(alike.map((at) => [at, own as ReadOptions])) });
+  const close = (): void => dialog.current?.close();
+  const apply = (): void => {
+    close();
+    // The dialog opens again if another of the files is at fault.
+    previewed.value = null;
+    void commit({ ...opening, files });
+  };
   return (
     <dialog
       ref={dialog}
       class="dialog preview"
       aria-label={words.title}
       onClose={() => {
-        previewed.value = null;
+        if (previewed.value?.opening === opening) previewed.value = null;
       }}
     >
-      <h2 class="words">{files[0]?.options.name}</h2>
+      <h2 class="words">{file.options.name}</h2>
       <div class="toolbar">
-        {preview?.sheet ? (
-          <Select
-            label={words.sheet}
-            value={preview.sheet}
-            choices={Object.fromEntries(preview.sheets.map((sheet) => [sheet, sheet]))}
-            onChange={(sheet) => reshape({ sheet })}
-          />
-        ) : (
+        {files.length > 1 && (
           <Select<string>
-            label={words.encoding}
-            value={encoding ?? undefined}
-            choices={{ ...(encoding && { [encoding]: encoding }), ...words.encodings }}
-            onChange={(encoding) => set({ encoding })}
+            label={words.file}
+            value={String(index)}
+            choices={Object.fromEntries(files.map(({ options }, at) => [at, options.name]))}
+            onChange={(at) => setIndex(Number(at))}
           />
         )}
-        {preview?.separator && (
-          <Select<string>
-            label={words.separator}
-            value={preview.separator}
-            choices={words.separators}
-            onChange={(separator) => reshape({ separator })}
-          />
-        )}
-        {(preview?.separator || preview?.sheet) && (
-          <Select<string>
-            label={words.header}
-            value={String(preview.header ?? "none")}
-            choices={{ ...rows, none: words.none }}
-            onChange={(line) => set({ header: numberOrNone(line) })}
-          />
-        )}
-        {preview?.headings.length
-          ? ROLES.map((role) => (
-              <Select<string>
-                key={role}
-                label={words[role]}
-                value={String(preview[role] ?? "none")}
-                choices={role === "textColumn" ? columns : { ...columns, none: words.none }}
-                onChange={(column) => set({ [role]: numberOrNone(column) })}
-              />
-            ))
-          : null}
+        <PreviewControls
+          options={file.options}
+          preview={preview}
+          onChange={(more) => setChanges({ ...changes, [index]: { ...own, ...more } })}
+        />
       </div>
-      {problem && <ProblemMessage problem={problem} />}
-      <div class="table-scroll">
-        <table>
-          <tbody>
-            {preview?.rows.map(({ line, cells }, row) => (
-              <tr key={row}>
-                <th scope="row">{line}</th>
-                {cells.map((cell, column) => (
-                  <td key={column} class={column === preview.textColumn ? "words picked" : "words"}>
-                    {cell}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <div class="toolbar">
-        <button type="button" class="button" onClick={() => dialog.current?.close()}>
-          {t.python.close}
+      {alike.some((at) => own && changes[at] !== own) && (
+        <button type="button" class="link" onClick={spread}>
+          {words.spread(alike.length)}
         </button>
-        <button type="button" class="button primary" disabled={Boolean(problem)} onClick={() => reopen(files, changes)}>
+      )}
+      {problem && <ProblemMessage problem={problem} />}
+      {preview && <Notices notices={preview.notices} />}
+      {preview && <Rows {...preview} />}
+      <div class="toolbar dialog-foot">
+        <p>{preview && !problem && words.documents(preview.documents)}</p>
+        <button type="button" class="button" onClick={close}>
+          {words.cancel}
+        </button>
+        <button type="button" class="button primary" disabled={Boolean(latest.problem)} onClick={apply}>
           {words.apply}
         </button>
       </div>
     </dialog>
+  );
+}
+
+function Rows(preview: Preview): JSX.Element {
+  const { rows, header, headings, format } = preview;
+  const words = t.documents.preview;
+  const roleOf = (column: number): string | undefined =>
+    ROLES.filter((role) => preview[role] === column).map((role) => words[role])[0];
+  const columns = headings.length > 0 ? [...headings.keys()].filter((at) => at < COLUMNS || roleOf(at)) : [0];
+  const kindOf = (line: number): string | undefined =>
+    header === null || line > header ? undefined : line === header ? "header" : "title";
+  const hasFields = format.startsWith("json") && header === null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it
+    <section class="table-scroll" aria-label={words.rows} tabIndex={0}>
+      <table>
+        {headings.length > 0 && (
+          <thead>
+            <tr>
+              <td />
+              {columns.map((column) => (
+                <th key={column} scope="col">
+                  {roleOf(column) ? <span class="tag">{roleOf(column)}</span> : words.unread}
+                  {hasFields && <div class="words">{headings[column]}</div>}
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
+        <tbody>
+          {rows.map(({ line, cells }, row) => (
+            <tr key={row} class={kindOf(line)}>
+              <th scope="row">{line}</th>
+              {columns.map((column) => (
+                <td key={column} class={headings.length > 0 && !roleOf(column) ? "words unread" : "words"}>
+                  {cells[column]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
   );
 }

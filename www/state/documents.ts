@@ -13,10 +13,11 @@ export const annotations = signal<Annotations>([]);
 export const files = signal<OpenedFile[]>([]);
 
 /** The example that the text still comes from. */
-const example = signal<Example | null>(null);
+export const example = signal<Example | null>(null);
 
-interface Snapshot {
+export interface Snapshot {
   text: string;
+  annotations: Annotations;
   files: OpenedFile[];
   example: Example | null;
   changes: Changes;
@@ -31,7 +32,7 @@ export function hasOwnText(): boolean {
   return ![example.value?.lines.join("\n"), ""].includes(text.value);
 }
 
-function setExample(next: Example | null): void {
+export function setExample(next: Example | null): void {
   example.value = next;
   exampleChanges.value = next?.changes ?? {};
 }
@@ -39,6 +40,7 @@ function setExample(next: Example | null): void {
 function restore(snapshot: Snapshot): void {
   batch(() => {
     text.value = snapshot.text;
+    annotations.value = snapshot.annotations;
     files.value = snapshot.files;
     ownChanges.value = snapshot.changes;
     setExample(snapshot.example);
@@ -47,23 +49,36 @@ function restore(snapshot: Snapshot): void {
   });
 }
 
+const snapshot = (): Snapshot => ({
+  text: text.value,
+  annotations: annotations.value,
+  files: files.value,
+  example: example.value,
+  changes: ownChanges.value,
+  names: clusterNames.value,
+});
+
+const hasOwnWork = (): boolean => hasOwnText() || annotations.value.length > 0;
+
+/** What `replace` put on the page, until `undo` takes it away. */
+let placed: Snapshot | null = null;
+
 /** Puts other documents in place of the present ones, which `undo` can bring back. */
 export function replace(next: Partial<Snapshot>): void {
-  const now = {
-    text: text.value,
-    files: files.value,
-    example: example.value,
-    changes: ownChanges.value,
-    names: clusterNames.value,
-  };
-  if (now.files.length > 0 || hasOwnText()) replaced.value = [...replaced.value, now];
-  restore({ text: "", files: [], example: null, changes: now.changes, names: {}, ...next });
+  const now = snapshot();
+  if (now.files.length > 0 || hasOwnWork()) replaced.value = [...replaced.value, now];
+  placed = { text: "", annotations: [], files: [], example: null, changes: now.changes, names: {}, ...next };
+  restore(placed);
 }
 
+/** Brings back the latest that was replaced. Anything typed since then takes its turn after the rest. */
 export function undo(): void {
-  const last = replaced.value.at(-1);
-  replaced.value = replaced.value.slice(0, -1);
-  if (last) restore(last);
+  const [now, last] = [snapshot(), replaced.value.at(-1)];
+  if (!last) return;
+  const untouched = now.text === placed?.text && now.annotations === placed.annotations;
+  replaced.value = [...(hasOwnWork() && !untouched ? [now] : []), ...replaced.value.slice(0, -1)];
+  placed = null;
+  restore(last);
 }
 
 export function loadExample(next: Example): void {

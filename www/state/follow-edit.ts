@@ -1,25 +1,84 @@
-/** Documents are known by their numbers, which an edit can shift. What was picked follows its sentence. */
+/** An edit can shift and reword documents. What was picked, named or labelled follows its sentence. */
 
-import { typedDocuments } from "wordglass";
+import type { Annotation } from "wordglass";
+import { isGiven, keyOf, typedRows } from "./annotations.ts";
 import { clusterNames } from "./cluster-names.ts";
+import { annotations } from "./documents.ts";
 import { closeExplanation } from "./explanation.ts";
 import { pickDocument, pickedDocument, pickedOther } from "./selection.ts";
-import { settings } from "./settings.ts";
 
-const documentsOf = (text: string): string[] => typedDocuments(text, settings.value.split);
+/**
+ * The names and labels of deleted documents, by their text, for when a cut is pasted or undone.
+ * They are apart from `annotations` so that no deleted sentence is saved or shared.
+ */
+const deleted = new Map<string, Annotation>();
+
+/** Where each old document is now. One that alone is gone has been reworded as the first that is new. */
+function placesOf(old: string[], now: string[]): (number | undefined)[] {
+  const shorter = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === now[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+
+  const free = new Map<string, number[]>();
+  for (let index = head; index < now.length - tail; index++) {
+    const text = now[index] as string;
+    if (!free.get(text)?.push(index)) free.set(text, [index]);
+  }
+  const places = old.map((text, index) => {
+    if (index < head) return index;
+    return index >= old.length - tail ? index + now.length - old.length : free.get(text)?.shift();
+  });
+  const gone = places.indexOf(undefined);
+  if (gone >= 0 && gone === places.lastIndexOf(undefined)) {
+    places[gone] = [...free.values()].find((indices) => indices.length > 0)?.[0];
+  }
+  return places;
+}
+
+function followAnnotations(
+  old: Annotation[],
+  now: Annotation[],
+  places: (number | undefined)[],
+  grown: number,
+): Annotation[] {
+  const origins = new Map(old.map((row, index) => [places[index], row]));
+  const isNew = (row: Annotation, index: number): boolean => origins.get(index)?.text !== row.text;
+  // A keystroke that happens to spell a deleted document does not bring it back.
+  const typing = grown <= 1 && now.filter(isNew).length === 1;
+  const followed = now.map((row, index) => {
+    const restored = !typing && isNew(row, index) ? deleted.get(row.text) : undefined;
+    if (restored) deleted.delete(row.text);
+    const { name = "", label = "" } = restored ?? origins.get(index) ?? {};
+    return { ...row, name, label };
+  });
+  for (const [index, row] of old.entries()) if (places[index] === undefined && isGiven(row)) deleted.set(row.text, row);
+  return followed.filter(isGiven);
+}
 
 /** The typed documents come after the `fromFiles` that are from files. */
 export function followEdit(before: string, after: string, fromFiles: number): void {
-  const [old, now] = [documentsOf(before), documentsOf(after)];
-  const changed = old.filter((document, index) => document !== now[index]).length;
-  // A sentence that is being reworded, or one added at the end, moves nothing.
-  if (changed === 0 || (changed === 1 && old.length === now.length)) return;
+  const [old, now] = [typedRows(before), typedRows(after)];
+  const places = placesOf(
+    old.map(({ text }) => text),
+    now.map(({ text }) => text),
+  );
 
-  const places = new Map(now.map((document, index) => [document, fromFiles + index]));
-  const follow = (picked: number | null): number | null =>
-    picked === null || picked < fromFiles ? picked : (places.get(old[picked - fromFiles] ?? "") ?? null);
+  if (annotations.value.length > 0 || deleted.size > 0) {
+    // Those that were given under another choice of "One per" wait for its return.
+    const fitting = new Set([...old, ...now].map(keyOf));
+    const waiting = annotations.value.filter((note) => !fitting.has(keyOf(note)) && after.includes(note.text));
+    annotations.value = [...followAnnotations(old, now, places, after.length - before.length), ...waiting];
+  }
+
+  if (places.every((place, index) => place === index)) return;
+  const follow = (picked: number | null): number | null => {
+    if (picked === null || picked < fromFiles) return picked;
+    const place = places[picked - fromFiles];
+    return place === undefined ? null : fromFiles + place;
+  };
   const first = follow(pickedDocument.value);
   pickDocument(first, first === null ? null : follow(pickedOther.value));
   closeExplanation();
-  if (fromFiles === 0 && !old.some((document) => places.has(document))) clusterNames.value = {};
+  if (fromFiles === 0 && places.every((place) => place === undefined)) clusterNames.value = {};
 }

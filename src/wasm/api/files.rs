@@ -1,6 +1,7 @@
 //! Reading files: the public function, and what the documents pane needs.
 
-use tsify::Ts;
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
@@ -28,6 +29,19 @@ pub fn preview_file(
     Ok(out(&corpus::preview_file(&convert::bytes("bytes", bytes)?, &convert::options(options)?)?))
 }
 
+/// One of some files, which need not be open.
+#[derive(Deserialize, Tsify)]
+pub struct PreviewQuestion {
+    /// Its content.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "ArrayBuffer")]
+    bytes: JsValue,
+    /// How to read it.
+    options: ReadOptions,
+    /// How each of them is read.
+    all: Vec<ReadOptions>,
+}
+
 questions! {
     opened: opened() -> Opened;
 }
@@ -38,6 +52,12 @@ impl JsWorkbench {
     pub fn annotate(&mut self, annotations: Ts<Annotations>) -> Result<()> {
         self.workbench.annotate(read("annotations", annotations)?);
         Ok(())
+    }
+
+    /// What would be guessed about a file, and its first rows.
+    pub fn preview(&self, question: Ts<PreviewQuestion>) -> Result<Ts<Preview>> {
+        let PreviewQuestion { bytes, options, all } = read("question", question)?;
+        Ok(out(&corpus::preview_among(&convert::bytes("bytes", &bytes)?, &options, &all)?))
     }
 
     /// Reads files, each given as its bytes and how to read them.
@@ -70,6 +90,6 @@ pub fn typed_documents(text: &str, split: Ts<Split>) -> Result<Vec<String>> {
 
 /// Part of the page, not of the public API. Whether pasted text is cells from a spreadsheet.
 #[wasm_bindgen(js_name = isCells)]
-pub fn is_cells(text: &str) -> bool {
-    corpus::is_cells(text)
+pub fn is_cells(text: &str, from_table: bool) -> bool {
+    corpus::is_cells(text) || from_table && corpus::is_column(text)
 }

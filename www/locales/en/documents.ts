@@ -1,6 +1,18 @@
 /** The documents pane. */
 import type { Guesses, Split } from "wordglass";
-import { either } from "./grammar.ts";
+import { count, either, some } from "./grammar.ts";
+
+/** By their WHATWG names. */
+const encodings: Record<string, string> = {
+  "UTF-8": "UTF-8",
+  "UTF-16LE": "UTF-16",
+  "UTF-16BE": "UTF-16, big-endian",
+  "EUC-KR": "Korean (CP949)",
+  Shift_JIS: "Japanese (CP932)",
+  "EUC-JP": "Japanese (EUC-JP)",
+  "windows-1252": "Western (Windows-1252)",
+  macintosh: "Western (Mac Roman)",
+};
 
 export const documents = {
   title: "Documents",
@@ -15,6 +27,14 @@ export const documents = {
   preview: {
     title: "Preview",
     apply: "Apply",
+    cancel: "Cancel",
+    file: "File",
+    spread: (files: number): string => `Make the same changes to all ${count(files)} files of this kind`,
+    whole: "The whole file is one document",
+    guess: "Guess",
+    rows: "The first rows",
+    unread: "Not read",
+    documents: (documents: number): string => some(documents, "document"),
     sheet: "Sheet",
     encoding: "Encoding",
     separator: "Separator",
@@ -26,23 +46,33 @@ export const documents = {
     column: (index: number): string => `Column ${index + 1}`,
     row: (line: number): string => `Row ${line}`,
     separators: { ",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Bar", none: "None" },
-    encodings: {
-      "UTF-8": "UTF-8",
-      "UTF-16LE": "UTF-16",
-      "EUC-KR": "Korean (CP949)",
-      Shift_JIS: "Japanese (CP932)",
-      "windows-1252": "Western (Windows-1252)",
-    },
+    encodings,
     guesses: ({ headings, textColumn, labelColumn, nameColumn, encoding, sheet }: Guesses): string => {
       const roles = Object.entries({ Text: textColumn, Label: labelColumn, Name: nameColumn }).flatMap(
         ([role, column]) => (column === null ? [] : `${role}: ${headings[column] || `column ${column + 1}`}`),
       );
-      return [...roles, sheet ?? encoding, "Change"].join(" · ");
+      return [...roles, sheet ?? encodings[encoding ?? ""] ?? encoding, "Change"].join(" · ");
     },
   },
+  labels: {
+    title: "Names and labels",
+    gloss:
+      "A name is shown beside its document. Labels are known groups, which Clusters › Quality compares with the clusters.",
+    of: {
+      name: (document: number): string => `Name of document ${document + 1}`,
+      label: (document: number): string => `Label of document ${document + 1}`,
+    },
+    labelled: (labelled: number, all: number): string => `${count(labelled)} of ${some(all, "document")} labelled`,
+    previous: "Earlier documents",
+    next: "Later documents",
+    done: "Done",
+  },
+  files: (names: string[]): string =>
+    names.length > 2 ? `${names[0]} and ${count(names.length - 1)} more files` : names.join(", "),
   fromFiles: "The file’s contents",
   pasted: "Pasted text",
-  drop: "Drop text, CSV, JSON or Excel files, or a docword file with its vocab",
+  pastedCells: "Pasted cells",
+  drop: "Drop text, CSV, JSON or Excel files, a folder, or a docword file with its vocab",
   undo: "Bring back my earlier text",
   dismiss: "Dismiss",
   split: "One per",

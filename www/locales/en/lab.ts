@@ -25,7 +25,7 @@ export const quality = {
   useLabels: (labels: number): string => `Use k = ${labels}, the number of known labels`,
   known: "Against the known labels",
   noLabels:
-    "These documents have no labels that group them. Pick a labelled example, or open a table with a “label” column.",
+    "These documents have no labels that group them. Give them some under “Names and labels”, pick a labelled example, or open a table with a “label” column.",
   contingency: "Contingency table: labels by clusters",
   contingencyGloss:
     "How many documents of each label (rows) are in each cluster (columns). Perfect clusters would leave one number in each row and column.",

@@ -33,6 +33,8 @@ const limits: Record<Limit, (most: number) => string> = {
   entries: (most) => `The matrix would have over ${count(most)} entries. Use shorter n-grams or fewer documents.`,
   terms: (most) => `There would be over ${count(most)} terms. Use shorter n-grams or fewer documents.`,
   "term-bytes": (most) => `The terms would take over ${megabytes(most)}. Use shorter n-grams.`,
+  "subword-bytes": (most) =>
+    `Subwords can be learnt from up to ${megabytes(most)} of distinct words. Open a sample of the documents.`,
   "dense-cells": (most) =>
     `This would need over ${count(most)} numbers at once. Choose a smaller k, or keep fewer terms under More.`,
   "tokenize-bytes": (most) => `Tokens can be shown for up to ${megabytes(most)} of text at a time.`,
@@ -48,7 +50,7 @@ const unreadable: Record<Unreadable, string> = {
   image: "is an image. Have its text recognised (OCR), and paste that here.",
   spreadsheet: "is a spreadsheet of another kind, or has a password. Save it as .xlsx or .csv.",
   archive: "is an archive. Unpack it, and open its files.",
-  binary: "is not text. Save it as UTF-8 text, .csv or .xlsx.",
+  binary: "is not text, or has an unusual encoding. Choose its encoding, or save it as UTF-8 text, .csv or .xlsx.",
 };
 
 const faults: ByKind<LineFault> = {
@@ -89,7 +91,7 @@ export const problems: ByCode<Problem> = {
   "no-such-sheet": ({ file, sheet }) => `“${file}” has no sheet called “${sheet}”.`,
   "no-such-column": ({ file, column }) => `“${file}” has no column “${column}”.`,
   "too-many-cells": ({ file, line }) =>
-    `Line ${count(line)} of “${file}” has more cells than there are columns. Put quotes around a text that holds the separator.`,
+    `Line ${count(line)} of “${file}” has more cells than there are columns. Choose another separator, or put quotes around a text that holds it.`,
   "damaged-file": ({ file, line }) =>
     `“${file}” is damaged or incomplete: it unpacks only as far as line ${count(line)}.`,
   "bad-line": ({ file, line, fault }) => `Line ${count(line)} of “${file}”: ${wordKind(faults, fault)}.`,
@@ -99,6 +101,8 @@ export const problems: ByCode<Problem> = {
     "This needs running text, and a bag of words has only counts: the order of its words is gone. Matrix, Similarity and Clusters work on it.",
   "no-known-words": () => "None of the new text’s words has a weight here, so it cannot be placed.",
   "not-fetched": () => "The example could not be fetched. Check the connection, and pick it again.",
+  "lost-file": ({ file }) =>
+    `“${file}” could not be read from the disk. Close any program that is using it, and open it again.`,
   "bad-json": ({ file, line }) =>
     `Line ${line} of “${file}” is not valid JSON. Look for a missing or extra quote, comma or bracket.`,
   "no-text-field": ({ file, line, field, fields }) =>
@@ -106,8 +110,8 @@ export const problems: ByCode<Problem> = {
 };
 
 export const notices: ByCode<Notice> = {
-  "unreadable-bytes": ({ encoding }) =>
-    `Some of the file is not valid ${encoding}, and shows as �. Save it again as UTF-8.`,
+  "unreadable-bytes": ({ file, encoding }) =>
+    `Some of “${file}” is not valid ${encoding}, and shows as �. Choose another encoding, or save it again as UTF-8.`,
   "title-rows": ({ file, count: rows, text }) =>
     `${some(rows, "row")} above the header of “${file}” ${either(rows, "is", "are")} left out, starting with “${text}”.`,
   "guessed-header": ({ file, text }) => `“${text}” is taken for the header of “${file}”, and is not a document.`,

@@ -15,7 +15,10 @@ export function NeighbourList(): JSX.Element | null {
   return (
     <section class="neighbours">
       <h3>{t.similarity.neighbours(excerpt.document)}</h3>
-      <p class="quote">{excerpt.text}</p>
+      <p class="quote">
+        {excerpt.name && <b>{excerpt.name} </b>}
+        {excerpt.text}
+      </p>
       {neighbours.length === 0 && <p class="gloss">{zero ? t.similarity.zero : t.similarity.alone}</p>}
       <Ranking
         rows={neighbours}
