@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { inspect } from "node:util";
 import * as w from "./wordglass.js";
 
-const { tfidf, tokenize, kmeans, cosine, levenshtein } = w;
+const { tfidf, tokenize, kmeans, cosine, levenshtein, ...others } = w;
 const points = [[0], [1], [5]];
 
 const line = (length) => Array.from({ length }, (_, index) => [index]);
@@ -174,6 +174,7 @@ test("random options give a result or an error with a code", () => {
   const documents = ["The sky is blue.", "", "학교에 갑니다 猫が好き", "<b>sky</b> sky 1. é", "blue sea"];
   const matrix = tfidf(documents);
   const table = Buffer.from("id;text\n1;Owls hunt.\n2;Hens lay eggs.");
+  const api = { tfidf, tokenize, kmeans, levenshtein, ...others };
   const calls = {
     tokenize: [documents.join("\n")],
     sentences: [documents.join(" ")],
@@ -193,7 +194,7 @@ test("random options give a result or an error with a code", () => {
   for (const [name, args] of Object.entries(calls)) {
     const attempt = (options) => {
       try {
-        const result = w[name](...args, options);
+        const result = api[name](...args, options);
         for (const part of [result, ...Object.values(result)]) part?.free?.();
       } catch (error) {
         assert.equal(typeof error.code, "string", `${name}(${inspect(options)}): ${error.stack}`);

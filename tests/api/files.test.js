@@ -47,6 +47,7 @@ test("labels that differ only in how they were typed are one group", () => {
   const typed = ["Sport", "sport", " sport ", "ｓｐｏｒｔ", "sport.", "sport", "C++", "C#"];
   const lines = typed.map((label) => JSON.stringify({ text: "a", label })).join("\n");
   assert.deepEqual(read(Buffer.from(lines), "a.jsonl").labels, [...Array(6).fill("sport"), "C++", "C#"]);
+  assert.deepEqual(read("text,label\na,BIRD.\nb,bird", "a.csv").labels, ["bird", "bird"]);
 });
 
 test("a file that cannot be read is named, with the line", () => {

@@ -31,6 +31,8 @@ const SAVED = {
   "a list of records": ["a.json", JSON.stringify(records, null, 2)],
   "records under a key": ["a.json", JSON.stringify({ version: 1, data: records })],
   "pandas' columns": ["a.json", JSON.stringify({ text: byRow(documents), label: byRow(labels) })],
+  "pandas' index": ["a.json", JSON.stringify(byRow(records))],
+  "a list of rows": ["a.json", JSON.stringify([HEADER, ...rows])],
   "pandas' split": ["a.json", JSON.stringify({ columns: HEADER, index: [0, 1, 2], data: rows })],
   "JSON Lines": ["a.jsonl", records.map((record) => JSON.stringify(record)).join("\r\n")],
   "a remark on one record": ["a.json", JSON.stringify(records.with(0, { ...records[0], remark: "ok" }))],

@@ -90,15 +90,16 @@ pageTest(
   async (user) => {
     await user.open("a.csv", "text,label\nred fox,wild");
     await user.type("typed line");
-    await paste(user, 'Cats purr, often.\tpet\r\n"Dogs bark.\nLoudly."\tpet\r\n');
+    await paste(user, 'Cats purr, often.\tpet\r\n"Dogs bark.\nLoudly."\tpet\r\nOwls hunt at night.\twild\r\n');
     await paste(user, 'text\r\n"Hens lay\neggs."\r\n', "<table><tr><td>text</td></tr></table>");
     assert.deepEqual(await user.texts(".file-list .words"), [
       "red fox",
       "Cats purr, often.",
       "Dogs bark. Loudly.",
+      "Owls hunt at night.",
       "Hens lay eggs.",
     ]);
-    assert.deepEqual(await user.texts(".file-list .tag"), ["wild", "pet", "pet"]);
+    assert.deepEqual(await user.texts(".file-list .tag"), ["wild", "pet", "pet", "wild"]);
     await paste(user, "\n1.\tOne.\n2.\tTwo.");
     assert.equal(await user.box.inputValue(), "typed line\n1.\tOne.\n2.\tTwo.");
   },

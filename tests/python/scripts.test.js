@@ -62,7 +62,7 @@ function addMatrix(name, ask, expectedIn = /./) {
     assert.match(code, expectedIn);
     // The page labels a stemmed column "stem (word)".
     const stems = table(ask, "tfidf").columnLabels.map((label) =>
-      /Stemmer/.test(code) ? label.replace(/ \(.+\)$/, "") : label,
+      /Stemmer/.test(code) ? label.replace(/ \(.+\)$/s, "") : label,
     );
     assert.deepEqual(found.terms, stems);
     close(found.counts, rowsOf(table(ask, "counts")));

@@ -26,9 +26,11 @@ export function DocumentsPane(): JSX.Element {
     <aside class="documents">
       <div class="documents-head">
         <h2>{t.documents.title}</h2>
-        <ExamplePicker />
-        <OpenButton />
-        <OpenButton folder />
+        <div class="openers">
+          <ExamplePicker />
+          <OpenButton />
+          <OpenButton folder />
+        </div>
       </div>
       {fileProblem.value && (
         <div class="file-problem">
@@ -51,7 +53,7 @@ export function DocumentsPane(): JSX.Element {
       {previewed.value && <PreviewDialog {...previewed.value} />}
       <Editor />
       <div class="editor-links">
-        <Labels />
+        {text.value.trim() !== "" && <Labels />}
         <BoxedGuesses />
       </div>
       <div class="documents-foot">

@@ -15,13 +15,7 @@ export function Labels(): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        class="link"
-        aria-haspopup="dialog"
-        disabled={!text.value.trim()}
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" class="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t.documents.labels.title}
       </button>
       {open && <LabelsDialog onClose={() => setOpen(false)} />}

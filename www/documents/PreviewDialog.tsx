@@ -106,7 +106,7 @@ function Rows(preview: Preview): JSX.Element {
     ROLES.filter((role) => preview[role] === column).map((role) => words[role])[0];
   const columns = headings.length > 0 ? [...headings.keys()].filter((at) => at < COLUMNS || roleOf(at)) : [0];
   const kindOf = (line: number): string | undefined =>
-    header === null || line > header ? undefined : line === header ? "header" : "title";
+    header === null || line > header ? undefined : line === header ? "header-row" : "title-row";
   const hasFields = format.startsWith("json") && header === null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it

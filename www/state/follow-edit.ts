@@ -13,7 +13,10 @@ import { pickDocument, pickedDocument, pickedOther } from "./selection.ts";
  */
 const deleted = new Map<string, Annotation>();
 
-/** Where each old document is now. One that alone is gone has been reworded as the first that is new. */
+/** The document that is being reworded, as it was at first and as it is now. */
+let reworded = { from: "", to: "" };
+
+/** Where each old document is now. One that alone is gone has been reworded, or cut in parts. */
 function placesOf(old: string[], now: string[]): (number | undefined)[] {
   const shorter = Math.min(old.length, now.length);
   let [head, tail] = [0, 0];
@@ -31,7 +34,11 @@ function placesOf(old: string[], now: string[]): (number | undefined)[] {
   });
   const gone = places.indexOf(undefined);
   if (gone >= 0 && gone === places.lastIndexOf(undefined)) {
-    places[gone] = [...free.values()].find((indices) => indices.length > 0)?.[0];
+    const from = old[gone] === reworded.to ? reworded.from : (old[gone] as string);
+    // A new line that is typed in front of a document is part of it until Enter is pressed.
+    const place = free.get(from)?.[0] ?? [...free.values()].flat()[0];
+    places[gone] = place;
+    reworded = { from, to: now[place ?? -1] ?? "" };
   }
   return places;
 }
