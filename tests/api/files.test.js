@@ -47,6 +47,7 @@ test("labels that differ only in how they were typed are one group", () => {
   const typed = ["Sport", "sport", " sport ", "ｓｐｏｒｔ", "sport.", "sport", "C++", "C#"];
   const lines = typed.map((label) => JSON.stringify({ text: "a", label })).join("\n");
   assert.deepEqual(read(Buffer.from(lines), "a.jsonl").labels, [...Array(6).fill("sport"), "C++", "C#"]);
+  assert.deepEqual(read("text,label\na,BIRD.\nb,bird", "a.csv").labels, ["bird", "bird"]);
 });
 
 test("a file that cannot be read is named, with the line", () => {
@@ -111,7 +112,7 @@ test("one stray, unfinished line after a vocabulary is left out with a notice", 
   assert.deepEqual(matrix.notices.at(-1), { code: "stray-word", file: "vocab", line: 5, word: "temp" });
 });
 
-test("a table reads the same however it was saved", () => {
+test("a table reads the same however it was typed or headed", () => {
   const saved = [
     'text,label\n"Owls hunt, at night.",bird\nCats purr.,cat',
     "\ufeffsep=;\r\nRótulo;Texto\r\nbird;Owls hunt, at night.\r\n;\r\ncat;Cats purr.\r\n",
