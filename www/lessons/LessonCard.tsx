@@ -15,8 +15,8 @@ export function LessonCard({ now }: { now: Progress }): JSX.Element {
   const { lesson, place, revealed } = now;
   const [card, words] = [lesson.cards[place] ?? lesson.cards[0], t.lessons];
   const [waits, last] = [card.reveal !== undefined && !revealed, place === lesson.cards.length - 1];
-// The question is about the page as it was, so its numbers stay as they were.
-const changed = revealed && card.after !== undefined;
+  // The question is about the page as it was, so its numbers stay as they were.
+  const changed = revealed && card.after !== undefined;
   const turn = (to: number): void => go({ lesson, place: to, revealed: false });
   const onward = (): void => (waits ? go({ ...now, revealed: true }) : last ? leave() : turn(place + 1));
   const button = useRef<HTMLButtonElement>(null);
@@ -57,17 +57,21 @@ function filled(text: string, { numbers }: Card, held = false): ComponentChildre
 }
 
 function written(value: unknown, digits?: number): string {
-if (typeof value !== "number") return Array.isArray(value) ? value.map((item) => written(item, digits)).join(", ") : String(value ?? "?");
-return Number.isInteger(value) ? value.toLocaleString(t.language) : significant(value, digits);
+  if (typeof value !== "number")
+    return Array.isArray(value) ? value.map((item) => written(item, digits)).join(", ") : String(value ?? "?");
+  return Number.isInteger(value) ? value.toLocaleString(t.language) : significant(value, digits);
 }
 
 function LiveValue({ live: { digits, ...live }, held }: { live: Live; held: boolean }): JSX.Element {
-const { ask, input, path } = "ask" in live ? live : { ask: "explain" as const, input: { subject: live, most: 1 }, path: "explanation.value" };
-const { answer, stale } = useAnswer<Question>(ask, held ? null : (input as Input<Question>));
-const value = path.split(".").reduce<unknown>((part, name) => (part as Record<string, unknown> | undefined)?.[name], answer);
-const shown = useRef("…");
-if (!held) shown.current = stale ? "…" : written(value, digits);
-return <b class="live">{shown.current}</b>;
+  const { ask, input, path } =
+    "ask" in live ? live : { ask: "explain" as const, input: { subject: live, most: 1 }, path: "explanation.value" };
+  const { answer, stale } = useAnswer<Question>(ask, held ? null : (input as Input<Question>));
+  const value = path
+    .split(".")
+    .reduce<unknown>((part, name) => (part as Record<string, unknown> | undefined)?.[name], answer);
+  const shown = useRef("…");
+  if (!held) shown.current = stale ? "…" : written(value, digits);
+  return <b class="live">{shown.current}</b>;
 }
 
 const light = new CSSStyleSheet();

@@ -13,12 +13,12 @@ export function LessonsDialog({ onClose }: { onClose: () => void }): JSX.Element
   const [lessons, setLessons] = useState<Lesson[]>([]);
   const [outcome, copy] = useCopy();
   useEffect(() => void whileBusy(() => lessonsIn(t.language).then(setLessons, () => undefined)), []);
-// Following any of its links is the end of it.
-useEffect(() => {
-addEventListener("hashchange", onClose);
-return () => removeEventListener("hashchange", onClose);
-}, []);
-const words = t.lessons;
+  // Following any of its links is the end of it.
+  useEffect(() => {
+    addEventListener("hashchange", onClose);
+    return () => removeEventListener("hashchange", onClose);
+  }, []);
+  const words = t.lessons;
   const actions = (
     <>
       <span class="gloss" aria-live="polite">
