@@ -80,8 +80,8 @@ function forbidStorage() {
     throw new DOMException("Access is denied.", "SecurityError");
   };
   for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
-  caches.open = async () => get();
-  navigator.locks.request = async () => get();
+  Object.defineProperty(window, "caches", { get });
+  if (navigator.locks) navigator.locks.request = async () => get();
 }
 
 pageTest(

@@ -111,7 +111,9 @@ pageTest("a link that is cut, newer, huge or odd says so and changes nothing", a
 });
 
 pageTest("any state of the views in a link leaves a page that works", async (user) => {
-  const workspace = JSON.parse(gunzipSync(Buffer.from((await link(user)).split("?s=")[1], "base64url")));
+  await user.type("red fox");
+  await user.reload();
+  const workspace = JSON.parse(await user.page.evaluate(() => Object.values(localStorage)[0].split("\n")[1]));
   const odd = [null, -1, 1e99, "x", [], [7], [null], {}, { kind: 1, step: "x", measure: 1, quantity: 1 }, true];
   const paths = ["tokens", "matrix", "similarity", "clusters", "edit-distance", "subwords", "topics"];
   for (const [round, value] of odd.entries()) {

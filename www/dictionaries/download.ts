@@ -31,7 +31,13 @@ async function fetched(name: DictionaryName): Promise<Blob> {
 }
 
 /** Where the browser forbids storage, or has no room, a dictionary still serves until the page closes. */
-const shelf = async (): Promise<Cache | undefined> => globalThis.caches?.open(DICTIONARY_CACHE).catch(() => undefined);
+async function shelf(): Promise<Cache | undefined> {
+  try {
+    return await caches.open(DICTIONARY_CACHE);
+  } catch {
+    return undefined;
+  }
+}
 
 export async function isKept(name: DictionaryName): Promise<boolean> {
   return (await (await shelf())?.match(dictionaryPath(name))) !== undefined;

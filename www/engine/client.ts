@@ -40,7 +40,7 @@ class Connection {
     const lock = `wordglass:worker:${Math.random()}`;
     void this.engine
       .start(module, proxy(listen), lock)
-      .then((locked) => void (locked && navigator.locks.request(lock, died)));
+      .then((locked) => void (locked && navigator.locks.request(lock, died).catch(() => undefined)));
   }
 
   /** The reply to a call, or the one that the worker's end gives it. */

@@ -28,8 +28,12 @@ export function keptChoice<const Choice extends string>(name: string, choices: [
 
 export type KeptValues = Record<string, unknown>;
 
-export function keptValues(): KeptValues {
-  return Object.fromEntries([...registry].map(([name, { signal }]) => [name, signal.value]));
+/** All the parts; or, to keep a link short, only those of one `view` and any others that have been changed. */
+export function keptValues(view = ""): KeptValues {
+  const wanted = [...registry].filter(
+    ([name, { signal, initial }]) => name.startsWith(view) || JSON.stringify(signal.value) !== JSON.stringify(initial),
+  );
+  return Object.fromEntries(wanted.map(([name, { signal }]) => [name, signal.value]));
 }
 
 /** Sets the parts that `values` name. An object takes any field that it lacks from its initial value. */

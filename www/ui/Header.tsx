@@ -23,7 +23,7 @@ export function Header({ current }: { current: View }): JSX.Element {
     <header class="header">
       <h1>
         <img src={icon} alt="" />
-        {t.app.name}
+        <span>{t.app.name}</span>
       </h1>
       <nav aria-label={t.app.views}>
         {VIEWS.filter(({ place }) => place === "step" || place === "apart").map(link)}

@@ -6,7 +6,7 @@
  */
 import { effect, signal, untracked } from "@preact/signals";
 import type { Example } from "../examples/index.ts";
-import { hasOwnText, loadExample, replaced } from "../state/documents.ts";
+import { hasOwnText, loadExample, replaced, type Snapshot } from "../state/documents.ts";
 import { apply, capture, newId } from "./capture.ts";
 import type { Fault, Work } from "./container.ts";
 import { clear, type Entry, entries, load, remove, save, tidy } from "./store.ts";
@@ -156,19 +156,19 @@ export async function clearEverything(): Promise<void> {
 }
 
 function autosave(): void {
-  /** The entries of the work that undo would bring back. */
-  const earlier: string[] = [];
+  /** The entry of each piece of work that undo would bring back. */
+  const entryOf = new WeakMap<Snapshot, string>();
+  let before = replaced.peek();
   effect(() => {
-    const [work, depth] = [capture(), replaced.value.length];
-    if (switching) earlier.length = depth;
+    const [work, now, earlier] = [capture(), replaced.value, before];
+    before = now;
     if (switching) return;
-    if (depth !== earlier.length) {
+    if (now !== earlier) {
       flush();
-      const left = id;
-      const undone = depth < earlier.length;
-      if (!undone) earlier.push(left);
-      goOnAs((undone && earlier.pop()) || newId());
-      if (undone) void remove(entries().flatMap((entry) => (entry.id === left && entry.holds !== "text" ? left : [])));
+      const [setAside, back] = [now.find((it) => !earlier.includes(it)), earlier.find((it) => !now.includes(it))];
+      if (setAside) entryOf.set(setAside, id);
+      else void remove(entries().flatMap((entry) => (entry.id === id && entry.holds !== "text" ? id : [])));
+      goOnAs((back && entryOf.get(back)) ?? newId());
     }
     note(work);
   });

@@ -2,6 +2,7 @@
 import { limit } from "wordglass";
 import { workspaceOpener } from "../documents/open.ts";
 import { ask, whileBusy } from "../engine/client.ts";
+import { keptValues } from "../state/kept.ts";
 import { route } from "../state/route.ts";
 import { setup } from "../state/setup.ts";
 import { capture, resolved } from "./capture.ts";
@@ -20,6 +21,7 @@ export interface Shared {
 /** The present work, with its settings resolved and its morphemes in it. */
 async function forOthers(): Promise<Work> {
   const [about, work] = [setup.value, capture()];
+  work.workspace.views = keptValues(route.value || "tokens");
   const [summary, morphemes] = await Promise.all([
     ask(about, "summary", undefined),
     ask(about, "morphemes", undefined),

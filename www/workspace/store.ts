@@ -26,6 +26,9 @@ export interface Entry {
 }
 
 const shelf = createStore("wordglass", "files");
+/** Storage that is forbidden refuses at once, and these turn that into a rejection. */
+const fileKeys = async (): Promise<string[]> => keys(shelf);
+const filesAt = async (at: string[]): Promise<(Blob | undefined)[]> => getMany(at, shelf);
 /** The key of each file that is stored, or on its way. */
 const stored = new WeakMap<Blob, string>();
 
@@ -65,7 +68,7 @@ export async function save(entry: Omit<Entry, "contents">, { workspace, contents
 export async function load(entry: Entry): Promise<(Work & { lost: number }) | Fault> {
   const workspace = parse(linesOf(WORK + entry.id)[1] ?? "");
   if (typeof workspace === "string") return workspace;
-  const found = entry.contents.length > 0 ? await getMany<Blob | undefined>(entry.contents, shelf).catch(() => []) : [];
+  const found = entry.contents.length > 0 ? await filesAt(entry.contents).catch(() => []) : [];
   // A copy in memory outlives the deletion of the entry, by this tab or another.
   const copy = async (bytes: Blob | undefined, index: number): Promise<Blob[]> => {
     const own = bytes && new Blob([await bytes.arrayBuffer()]);
@@ -81,7 +84,7 @@ export async function load(entry: Entry): Promise<(Work & { lost: number }) | Fa
 export async function remove(ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   for (const id of ids) localStorage.removeItem(WORK + id);
-  const all = await keys<string>(shelf).catch(() => []);
+  const all = await fileKeys().catch(() => []);
   const wanted = new Set(entries().flatMap(({ contents }) => contents));
   const unwanted = all.filter((key) => !wanted.has(key));
   if (unwanted.length > 0) await delMany(unwanted, shelf);
@@ -95,7 +98,7 @@ export function tidy(except: string): Promise<void> {
 /** Deletes all work and all preferences. */
 export async function clear(): Promise<void> {
   for (const key of storedKeys()) localStorage.removeItem(key);
-  await keys(shelf).then(
+  await fileKeys().then(
     (all) => delMany(all, shelf),
     () => undefined,
   );

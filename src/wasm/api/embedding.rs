@@ -263,7 +263,8 @@ pub fn read_vectors(
     }
     let words = WordOptions { lowercase: false, ..WordOptions::default() };
     let vectors = reader.finish().map_err(VectorFault::error)?;
-    let notice = (reader.damaged > 0).then(|| Notice::UnreadableBytes { encoding: "UTF-8".into() });
+    let notice = (reader.damaged > 0)
+        .then(|| Notice::UnreadableBytes { file: "vectors".into(), encoding: "UTF-8".into() });
     Ok(JsWordVectors { vectors, notice, words, recipe: None, losses: Vec::new() })
 }
 
