@@ -4,7 +4,7 @@ use super::dialect::{Dialect, NONE};
 use super::line_counter::LineCounter;
 use super::table::{Table, check_cells};
 use super::typed::{self, quoted, rejoined};
-use crate::{Error, Result};
+use crate::{Error, Limit, Result};
 
 pub(super) struct Delimited {
     pub table: Table,
@@ -62,7 +62,7 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// Stops, and gives false, at the first quote that CSV does not allow.
+    /// Stops, and gives false, at the first quote that CSV does not allow, or a row that is too wide.
     fn read_standard(&mut self, text: &str) -> Result<bool> {
         let mut reader = csv::ReaderBuilder::new()
             .delimiter(self.dialect.separator)
@@ -73,7 +73,7 @@ impl Rows<'_> {
         while let Ok(true) = reader.read_record(&mut record) {
             let end = reader.position().byte() as usize;
             let written = text[start..end].trim_start_matches(['\n', '\r']);
-            if !has_sound_quotes(written, &record) {
+            if record.len() > Limit::Columns.most() || !has_sound_quotes(written, &record) {
                 return Ok(false);
             }
             self.add(end - written.len(), &record.iter().collect::<Vec<_>>())?;

@@ -17,7 +17,9 @@ pub(super) const NONE: u8 = 0xff;
 /// Of two that fit equally well the earlier wins, being rarer in sentences.
 const SEPARATORS: [u8; 4] = *b"\t|;,";
 
+/// A guess rests on this many rows, or on fewer once they have this many cells.
 const SAMPLE_ROWS: usize = 100;
+const SAMPLE_CELLS: usize = 20_000;
 
 /// The percentage of rows that must have the same number of cells.
 const EVEN_ENOUGH: usize = 75;
@@ -43,7 +45,12 @@ type Record<'a> = Vec<Cow<'a, str>>;
 fn sample(text: &str, separator: u8, tight: bool) -> Vec<Record<'_>> {
     let written = |record: &Record| record.iter().any(|cell| !cell.trim().is_empty());
     let records = typed::records(text, separator, tight).map(|(_, record)| record);
-    records.filter(written).take(SAMPLE_ROWS).collect()
+    let mut cells = 0;
+    let has_room = |record: &Record| {
+        cells += record.len();
+        cells - record.len() < SAMPLE_CELLS
+    };
+    records.take(SAMPLE_CELLS).filter(written).take(SAMPLE_ROWS).take_while(has_room).collect()
 }
 
 impl Dialect {

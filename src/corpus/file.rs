@@ -6,7 +6,7 @@ use super::dialect::{self, Dialect, NONE};
 use super::layout::Layout;
 use super::table::{Table, check_cells};
 use super::{Bag, Corpus, Format, ReadOptions, Unreadable, bytes, delimited, format, json, xlsx};
-use crate::{Error, Notice, Result};
+use crate::{Error, Limit, Notice, Result};
 
 /// Reads plain text, CSV, TSV, JSON, JSON Lines or an Excel workbook, any of them gzipped.
 ///
@@ -90,6 +90,7 @@ impl File {
         }
 
         let (text, encoding, damaged) = bytes::decode(&bytes, options)?;
+        Limit::CorpusBytes.check(text.len())?;
         if format::is_binary(&text) {
             return Err(Error::UnsupportedFile { file: name.clone(), kind: Unreadable::Binary });
         }

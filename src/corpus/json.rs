@@ -123,6 +123,7 @@ impl<'a> Reader<'a> {
         }
         self.standard = false;
         let Some(members) = members(value) else { return self.record(value, None) };
+        Limit::Documents.check(members.len())?;
         let member = |name: &str| members.iter().find(|(key, _)| key == name).map(|found| found.1);
         let has_role = |wanted: Role, key: &str| role(key).is_some_and(|(role, _)| role == wanted);
         let texts = members.iter().find(|(key, _)| has_role(Role::Text, key)).map(|found| found.1);

@@ -5,18 +5,22 @@
 
 use std::borrow::Cow;
 
+use crate::Limit;
+
 /// Each record, with the offset at which it starts. Unless `tight`, spaces may precede a quote.
 pub(super) fn records(
     text: &str,
     separator: u8,
     tight: bool,
 ) -> impl Iterator<Item = (usize, Vec<Cow<'_, str>>)> {
-    let ends_cell = move |byte: u8| byte == separator || byte == b'\n' || byte == b'\r';
     let mut rest = text;
     std::iter::from_fn(move || {
         rest = Some(rest.trim_start_matches(['\n', '\r'])).filter(|rest| !rest.is_empty())?;
         let (start, mut cells) = (text.len() - rest.len(), Vec::new());
         loop {
+            // Past the last column that a table can have, the rest of the line is one cell.
+            let full = cells.len() == Limit::Columns.most();
+            let ends_cell = |byte: u8| byte == separator && !full || byte == b'\n' || byte == b'\r';
             let (cell, after) = quoted(if tight { rest } else { rest.trim_start_matches(' ') })
                 .filter(|(_, after)| after.bytes().next().is_none_or(ends_cell))
                 .map(|(cell, after)| (cell.replace("\"\"", "\"").into(), after))

@@ -144,6 +144,11 @@ for (const [what, [limit, name, content]] of Object.entries(TOO_LARGE)) {
   test(`refuses ${what}`, () => assert.throws(() => read(content(), name), { code: "too-large", limit }));
 }
 
+test("one line with more commas than a table has columns stays whole", () => {
+  const line = `${"one, two, ".repeat(200_000)}three`;
+  for (const name of ["a.txt", "a.csv"]) assert.ok(read(line, name).documents[0] === line, name);
+});
+
 test("a table of exactly 500,000 documents is read", () => {
   assert.equal(read(`text\n${"a\n".repeat(500_000)}`, "a.csv").documents.length, 500_000);
 });
