@@ -5,6 +5,7 @@ import { type Agreement, type Answer, bagOfWords, cases as vectors } from "./cas
 import { cases as languageModel } from "./language-model.ts";
 import { cases as topics } from "./topics.ts";
 import { cases as wordVectors } from "./word-vectors.ts";
+import { loadDictionaries, cases as words } from "./words.ts";
 
 export interface Timing {
   seconds: number;
@@ -12,20 +13,21 @@ export interface Timing {
   verdict: string;
 }
 
-const cases = { ...vectors, ...languageModel, ...topics, ...wordVectors };
+const cases = { ...vectors, ...languageModel, ...topics, ...wordVectors, ...words };
 
 const file = (name: string): Promise<Response> => fetch(`/${name}`, { cache: "no-store" });
 
 await init();
+await loadDictionaries();
 const documents: string[] = await (await file("documents.json")).json();
 
 const [docword, vocab] = [await (await file("docword")).arrayBuffer(), await (await file("vocab")).arrayBuffer()];
 
 async function compare(ours: Answer, agreement: Agreement): Promise<Omit<Timing, "seconds">> {
   if (!agreement) return { agrees: true, verdict: "other tokens" };
-  const words: string[] = await (await file("words.json")).json();
+  const terms: string[] = await (await file("words.json")).json();
   const theirs = new Float64Array(await (await file("numbers.f64")).arrayBuffer());
-  if (words.join("\n") !== (ours.words ?? []).join("\n")) return { agrees: false, verdict: "TERMS DIFFER" };
+  if (terms.join("\n") !== (ours.words ?? []).join("\n")) return { agrees: false, verdict: "TERMS DIFFER" };
   if (theirs.length !== ours.numbers.length) return { agrees: false, verdict: "SIZES DIFFER" };
 
   const relative = "relative" in agreement;

@@ -31,7 +31,7 @@ function joined(parts: ArrayLike<number>[]): Float64Array {
   return all;
 }
 
-function tfidf(documents: string[], options: w.TextOptions, agreement: Agreement = EXACT): Case {
+export function tfidf(documents: string[], options: w.TextOptions, agreement: Agreement = EXACT): Case {
   const run = (): (() => Answer) => {
     const matrix = w.tfidf(documents, options);
     return () => {

@@ -15,9 +15,11 @@ import peer_cases
 import peer_embedding
 import peer_language_model
 import peer_topics
+import peer_words
 from peer_cases import Case, Corpus
 
 cases = peer_cases.cases | peer_language_model.cases | peer_topics.cases | peer_embedding.cases
+cases |= peer_words.cases
 folder = Path(sys.argv[1])
 documents = json.loads((folder / "documents.json").read_text(encoding="utf-8"))
 corpus = Corpus(documents, (folder / "docword").read_bytes())

@@ -13,6 +13,7 @@ import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
 import { createServer } from "vite";
 import { launchChromium } from "../scripts/chromium.ts";
+import { buildDictionaries } from "../scripts/dictionaries/index.ts";
 import { usePeers } from "../scripts/python.ts";
 import { fail, root } from "../scripts/shell.ts";
 import { buildWasm } from "../scripts/wasm.ts";
@@ -24,6 +25,7 @@ const given = positionals[0] ?? fail("Name a corpus: npm run bench -- FILE (.txt
 const corpus = resolve(process.env.INIT_CWD ?? ".", given);
 
 buildWasm();
+await buildDictionaries();
 usePeers();
 const wordglass = await import("../pkg/wordglass.js");
 wordglass.initSync({ module: readFileSync(join(root, "pkg", "wordglass_bg.wasm")) });

@@ -42,3 +42,9 @@ export function named(files: Files, name: string): Buffer {
   if (!found) throw new Error(`The package has no ${name}.`);
   return found[1];
 }
+
+/** A dictionary's parts, and the licence that must go with it. */
+export interface Assembled {
+  parts: Buffer[];
+  licence: Buffer | string;
+}

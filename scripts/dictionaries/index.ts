@@ -6,10 +6,11 @@ import { gzipSync } from "node:zlib";
 import type { DictionaryName } from "wordglass";
 import { DICTIONARY_NAMES, dictionaryPath } from "../../www/dictionaries/files.ts";
 import { cache, root } from "../shell.ts";
+import type { Assembled } from "./download.ts";
 import { englishTags, wordnet } from "./english.ts";
 import { japanese, korean } from "./morphology.ts";
 
-const RECIPES: Record<DictionaryName, () => Promise<Buffer[]>> = {
+const RECIPES: Record<DictionaryName, () => Promise<Assembled>> = {
   "english-tags": englishTags,
   wordnet,
   japanese,
@@ -39,10 +40,13 @@ export async function buildDictionaries(names: DictionaryName[] = DICTIONARY_NAM
     const kept = join(folder, `${name}-${fingerprint(name)}`);
     if (!existsSync(kept)) {
       console.log(`Assembling the dictionary “${name}”`);
+      const { parts, licence } = await RECIPES[name]();
+      writeFileSync(`${kept}.txt`, licence);
       // An interrupted build must not leave half a file under the real name.
-      writeFileSync(`${kept}.part`, pack(name, await RECIPES[name]()));
+      writeFileSync(`${kept}.part`, pack(name, parts));
       renameSync(`${kept}.part`, kept);
     }
     cpSync(kept, join(root, "dist", dictionaryPath(name)));
+    cpSync(`${kept}.txt`, join(root, "dist", "dictionaries", `${name}-licence.txt`));
   }
 }

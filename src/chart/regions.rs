@@ -120,6 +120,12 @@ pub struct Region {
     pub rect: Rect,
 }
 
+impl Region {
+    fn is_cell(&self) -> bool {
+        matches!(self.target, Target::Cell { .. })
+    }
+}
+
 /// Every target of a drawn chart.
 #[derive(Debug, Clone, Default)]
 pub struct Regions(pub Vec<Region>);
@@ -137,26 +143,32 @@ impl Regions {
     }
 
     fn least(&self, cost: impl Fn(&Region) -> Option<f64>) -> Option<Region> {
-        let costed = self.0.iter().filter_map(|region| Some((cost(region)?, region)));
+        let costed = self.whole().filter_map(|region| Some((cost(region)?, region)));
         costed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, region)| *region)
+    }
+
+    /// The regions that the keyboard visits: all but the cells that the chart's edge cuts.
+    fn whole(&self) -> impl Iterator<Item = &Region> {
+        let area = |region: &Region| region.rect.width * region.rect.height;
+        let full = self.0.iter().filter(|region| region.is_cell()).map(area).fold(0.0, f64::max);
+        self.0.iter().filter(move |region| !region.is_cell() || area(region) > 0.99 * full)
     }
 
     /// Where the keyboard starts: the first cell or point, if there is any.
     pub fn first(&self) -> Option<Region> {
         let is_mark =
-            |region: &&Region| matches!(region.target, Target::Cell { .. } | Target::Point { .. });
-        self.0.iter().find(is_mark).or(self.0.first()).copied()
+            |region: &&Region| region.is_cell() || matches!(region.target, Target::Point { .. });
+        self.whole().find(is_mark).or(self.0.first()).copied()
     }
 
     /// The nearest region that lies in a direction from another. From a cell it is another cell.
     pub fn towards(&self, from: Region, (dx, dy): Point) -> Option<Region> {
-        let ((x, y), is_cell) =
-            (from.rect.centre(), |region: &Region| matches!(region.target, Target::Cell { .. }));
+        let (x, y) = from.rect.centre();
         self.least(|region| {
             let (to_x, to_y) = region.rect.centre();
             let (along, across) =
                 ((to_x - x) * dx + (to_y - y) * dy, ((to_x - x) * dy - (to_y - y) * dx).abs());
-            (along > 0.5 && (is_cell(region) || !is_cell(&from))).then_some(along + 3.0 * across)
+            (along > 0.5 && (region.is_cell() || !from.is_cell())).then_some(along + 3.0 * across)
         })
     }
 

@@ -133,6 +133,9 @@ impl Cutter {
                 // Until the dictionary comes, rules stand in for it.
                 let (line, mut rough) = (&text[offset..offset + line.len()], Vec::new());
                 unicode::words(line, &mut rough);
+                if self.options.drop_list_markers {
+                    drop_list_markers(line, &mut rough);
+                }
                 if self.options.drop_particles {
                     drop_particles(line, &mut rough);
                 }

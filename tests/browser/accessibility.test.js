@@ -64,7 +64,7 @@ for (const colorScheme of ["light", "dark"]) {
       await page.keyboard.press("Escape");
       await user.click("Show me");
       await check("lesson");
-      assert.deepEqual([...found], []);
+      assert.equal([...found].join("\n"), "");
     },
     { colorScheme, reducedMotion: "reduce" },
   );
@@ -105,6 +105,10 @@ pageTest("the keyboard walks a matrix's cells, past the edge of the window", asy
   await press(user, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "Enter");
   assert.match(await user.text("[role=tooltip]"), /^0\.532570\s*“bright” in 3/);
   assert.match(await user.text(".explanation"), /^Why 0\.533\?/);
+  await user.page.getByRole("button", { name: /^The inverse document frequency/ }).focus();
+  assert.equal(await user.text("math .focused"), "1.223");
+  await press(user, "Enter");
+  assert.match(await user.text(".explanation"), /^Why 1\.223\?/);
 
   await user.type(Array.from({ length: 40 }, (_, line) => `w${line + 10}`).join(" "));
   await user.page.getByRole("img", { name: /Heatmap/ }).focus();

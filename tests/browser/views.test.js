@@ -66,6 +66,8 @@ pageTest("pastes in four languages cluster by subject with no setting touched", 
   await user.go("clusters");
   for (const { subjects } of pastes) {
     await user.type(subjects.flat());
+    await user.page.locator(".provisional").waitFor({ state: "detached" });
+    await user.idle();
     const { rows } = await user.table(/^Map/);
     assert.deepEqual(
       rows.map(([cluster]) => cluster - 1),
@@ -133,7 +135,7 @@ pageTest("a bad pattern and a bad k each get a message", async (user) => {
   await user.choose("Words", "My own pattern");
   await user.fill("Pattern", "(sun");
   assert.match(await user.text("[role=alert]"), /\(sun cannot be read: unclosed group/);
-  await user.click("Use morphemes");
+  await user.click("Use Unicode words");
   await user.type(["red fox", "red fox", "fox red", "blue sea"]);
   await user.go("clusters");
   assert.deepEqual((await user.table(/^Elbow/)).rows, [[1.5], [0]]);

@@ -3,6 +3,7 @@ import type { Subject } from "wordglass";
 import { plain } from "../locales/format.ts";
 import { t } from "../locales/index.ts";
 import { explain, follow, isCovered, reveal } from "../state/explanation.ts";
+import { NumberButton } from "./Equation.tsx";
 
 interface Props {
   subject: Subject;
@@ -19,25 +20,18 @@ interface Props {
 export function Value({ subject, value, shown, within = false, title }: Props): JSX.Element {
   if (isCovered(subject)) {
     return (
-      <button
-        type="button"
+      <NumberButton
         class="value covered"
-        aria-label={t.explain.covered}
+        label={t.explain.covered}
         onClick={() => (within ? reveal : explain)(subject)}
       >
         ?
-      </button>
+      </NumberButton>
     );
   }
   return (
-    <button
-      type="button"
-      class="value"
-      data-kind={subject.kind}
-      title={title}
-      onClick={() => (within ? follow : explain)(subject)}
-    >
+    <NumberButton class="value" kind={subject.kind} title={title} onClick={() => (within ? follow : explain)(subject)}>
       {value === null ? t.chart.undefined : (shown ?? plain(value))}
-    </button>
+    </NumberButton>
   );
 }

@@ -6,6 +6,7 @@ import type { Explanation, Formula } from "wordglass";
 import { significant } from "../locales/format.ts";
 import { t } from "../locales/index.ts";
 import { clusterName } from "../state/cluster-names.ts";
+import { Equation } from "./Equation.tsx";
 import { Expression, interim, isListed, parts, subjectsIn } from "./Expression.tsx";
 import { type Naming, NamingContext } from "./naming.ts";
 
@@ -19,22 +20,22 @@ export function Working({ explanation, onMore }: { explanation: Explanation; onM
       <div class="working">
         {formula.operation.kind !== "least" && (
           <div>
-            <math displaystyle>
+            <Equation large>
               <Expression formula={formula} symbols subscripts={subscripts} />
-            </math>
+            </Equation>
           </div>
         )}
         {list !== formula && (
-          <math displaystyle>
+          <Equation large>
             <mo>=</mo>
             <Expression formula={formula} symbols={false} />
-          </math>
+          </Equation>
         )}
         {value !== null && formula.operation.kind !== "least" && (
-          <math displaystyle>
+          <Equation large>
             <mo>=</mo>
             <mn class="result">{significant(value, 6)}</mn>
-          </math>
+          </Equation>
         )}
       </div>
       {list && <TermList list={list} onMore={onMore} />}
@@ -82,17 +83,17 @@ export function TermList({ list, onMore }: { list: Formula; onMore?: () => void 
         </th>
         <td>
           {term.operands.length > 0 && (
-            <math>
+            <Equation>
               <Expression formula={term} symbols={false} />
               <mo>=</mo>
-            </math>
+            </Equation>
           )}
         </td>
         <td>
           {operation.kind === "quantity" ? (
-            <math>
+            <Equation>
               <Expression formula={term} symbols={false} />
-            </math>
+            </Equation>
           ) : (
             interim(term)
           )}

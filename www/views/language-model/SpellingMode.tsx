@@ -67,7 +67,7 @@ function Corrected({ now: { typed, corrected, known, place } }: { now: Proofread
             key={index}
             type="button"
             aria-pressed={index === place}
-            aria-label={mended && t.languageModel.spelling.corrected(word, mended)}
+            title={mended && t.languageModel.spelling.corrected(word, mended)}
             onClick={() => bound(misspeltPlace).onChange(index)}
           >
             {mended ? (

@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { NumberButton } from "../../explain/Equation.tsx";
 import { t } from "../../locales/index.ts";
 import { hidden } from "../../state/explanation.ts";
 import { route } from "../../state/route.ts";
@@ -41,18 +42,17 @@ effect(() => {
 export function Askable({ about, name, shown }: { about: Asked; name: string; shown: string }): JSX.Element {
   const covered = isCovered(about, shown);
   return (
-    <button
-      type="button"
+    <NumberButton
       class={covered ? "value covered" : "value"}
-      aria-label={t.languageModel.numberOf(name, covered ? t.explain.covered : shown)}
-      aria-pressed={asked.value !== null && keyOf(asked.value) === keyOf(about)}
+      label={t.languageModel.numberOf(name, covered ? t.explain.covered : shown)}
+      pressed={asked.value !== null && keyOf(asked.value) === keyOf(about)}
       onClick={({ currentTarget }) => {
         if (!currentTarget.closest(".explanation")) opener = currentTarget;
         ask(about, shown);
       }}
     >
       {covered ? "?" : shown}
-    </button>
+    </NumberButton>
   );
 }
 

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { NgramFactor, NgramOrder, PerplexityWorking } from "wordglass";
+import { Equation } from "../../explain/Equation.tsx";
 import { Expression } from "../../explain/Expression.tsx";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
@@ -37,14 +38,14 @@ function OrderWorking({ word, order }: { word: string; order: NgramOrder }): JSX
       {support.total === 0 && <p class="gloss">{words.unseenContext}</p>}
       <div class="working">
         {formula.operands.length > 0 && (
-          <math displaystyle>
+          <Equation large>
             <Expression formula={formula} symbols={false} />
-          </math>
+          </Equation>
         )}
-        <math displaystyle>
+        <Equation large>
           <mo>=</mo>
           <mn class="result">{brief(formula.value)}</mn>
-        </math>
+        </Equation>
       </div>
     </div>
   );

@@ -69,7 +69,7 @@ function Document({ excerpt: { document, text: summary }, mixture, text }: LdaDo
         class={["topic-word", moved && "moved", term === pickedTerm.value && "chosen"].filter(Boolean).join(" ")}
         style={inColour(topic)}
         tabIndex={index === firstWord ? 0 : -1}
-        aria-label={words.wordIn(text, topic)}
+        title={words.wordIn(text, topic)}
         onKeyDown={moveFocus}
         onClick={() => why({ lda: { kind: "stay", document, term, occurrence } })}
       >

@@ -25,10 +25,10 @@ interface Props {
 export function TopicCard({ topic, coloured = false, figures, children }: Props): JSX.Element {
   return (
     <li class="topic-card" style={coloured ? inColour(topic) : undefined}>
-      <h4>
+      <h3>
         {coloured && <ClusterMark cluster={topic} />}
         {t.topics.heading(topic)}
-      </h4>
+      </h3>
       <ul class="top-terms">{children}</ul>
       <div>
         {figures.map(([name, number, value]) => (

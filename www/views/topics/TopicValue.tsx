@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { TopicNumber } from "wordglass";
+import { NumberButton } from "../../explain/Equation.tsx";
 import { significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { covered, uncover, why } from "./state.ts";
@@ -21,13 +22,12 @@ export function TopicValue({ number, value, format = significant, within = false
   if (!number) return <span>{shown}</span>;
   const isCovered = covered(number);
   return (
-    <button
-      type="button"
+    <NumberButton
       class={isCovered ? "value covered" : "value"}
-      aria-label={isCovered ? t.explain.covered : undefined}
+      label={isCovered ? t.explain.covered : undefined}
       onClick={() => (isCovered && within ? uncover(number) : why(number, within))}
     >
       {isCovered ? "?" : shown}
-    </button>
+    </NumberButton>
   );
 }

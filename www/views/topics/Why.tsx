@@ -4,6 +4,7 @@ import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TopicAddend, TopicFactor, TopicLabel, TopicSum, TopicWorking } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
+import { Equation } from "../../explain/Equation.tsx";
 import { Expression } from "../../explain/Expression.tsx";
 import { naming } from "../../explain/naming.ts";
 import { significant } from "../../locales/format.ts";
@@ -98,16 +99,16 @@ function Body({ number, working: { value, formula, parts, sum }, name, onMore }:
       <div class="working">
         <div>{words.formula}</div>
         {formula && !anyCovered(parts) && (
-          <math displaystyle>
+          <Equation large>
             <mo>=</mo>
             <Expression formula={formula} symbols={false} />
-          </math>
+          </Equation>
         )}
         {value !== null && !covered(number) && (
-          <math displaystyle>
+          <Equation large>
             <mo>=</mo>
             <mn class="result">{significant(value, 6)}</mn>
-          </math>
+          </Equation>
         )}
       </div>
       {parts.length > 0 && (

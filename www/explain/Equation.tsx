@@ -1,0 +1,69 @@
+/**
+ * A formula whose numbers can be followed.
+ *
+ * A screen reader takes a formula as one thing, and would pass over any button in it. So there the
+ * numbers answer only to the pointer, and each has a button after the formula. Those are unseen, and
+ * the one that has the focus shows it on its number.
+ */
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+const InEquation = createContext(false);
+
+export function Equation({ large = false, children }: { large?: boolean; children: ComponentChildren }): JSX.Element {
+  const formula = useRef<MathMLElement>(null);
+  const [names, setNames] = useState<string[]>([]);
+  const numbers = (): HTMLElement[] => [...(formula.current?.querySelectorAll<HTMLElement>("[data-name]") ?? [])];
+  useLayoutEffect(() => {
+    const now = numbers().map(({ dataset }) => dataset.name ?? "");
+    if (now.join("\n") !== names.join("\n")) setNames(now);
+  });
+  const light = (index: number, on: boolean): void => void numbers()[index]?.classList.toggle("focused", on);
+  return (
+    <>
+      <math ref={formula} displaystyle={large}>
+        <InEquation.Provider value>{children}</InEquation.Provider>
+      </math>
+      {names.map((name, index) => (
+        <button
+          key={index}
+          type="button"
+          class="unseen-button"
+          onFocus={() => light(index, true)}
+          onBlur={() => light(index, false)}
+          onClick={() => numbers()[index]?.click()}
+        >
+          {name}
+        </button>
+      ))}
+    </>
+  );
+}
+
+interface Props {
+  class: string;
+  /** What it is, beside its digits. */
+  title?: string;
+  /** Its name for a screen reader, if that is not just what it shows. */
+  label?: string;
+  pressed?: boolean;
+  kind?: string;
+  onClick: (event: { currentTarget: HTMLElement }) => void;
+  children: string;
+}
+
+/** A number to click, which may stand in an equation. */
+export function NumberButton({ label, pressed, kind, children, ...shared }: Props): JSX.Element {
+  if (useContext(InEquation)) {
+    return (
+      <span {...shared} data-kind={kind} data-name={label ?? [shared.title, children].filter(Boolean).join(": ")}>
+        {children}
+      </span>
+    );
+  }
+  return (
+    <button type="button" {...shared} data-kind={kind} aria-label={label} aria-pressed={pressed}>
+      {children}
+    </button>
+  );
+}
