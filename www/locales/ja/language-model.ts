@@ -15,9 +15,9 @@ export const languageModel: Messages["languageModel"] = {
     neural: "小さなネットワークが単語を表で引き、その表も学習します。",
     spelling: "編集距離で候補を探し、文脈に合うものをモデルが選びます。",
   },
-  hint: "数値をクリックすると、もとの出現回数がわかります。",
+  hint: "数値をクリックすると、内訳がわかります。",
   openLarge: (name) => `「${name}」を開く`,
-  tooSmall: (tokens) => `${count(tokens)}語なら計算をすべて追えますが、モデルは見たものを繰り返すことしかできません。`,
+  tooSmall: (tokens) => `${count(tokens)}語なら計算をすべて追えますが、モデルは見たものを繰り返すだけです。`,
   tooSmallToTest: (tokens) =>
     `${count(tokens)}語では学習にもテストにも足りず、パープレキシティはほぼ偶然で決まります。`,
 

@@ -56,7 +56,7 @@ export const pipeline: Messages["pipeline"] = {
   bySentenceGloss: "文章をまとめて貼り付けたときに使います。",
   falseStops: "文末ではない句点・ピリオド",
   noFalseStops: "ここでは、どれも文末です。",
-  trickyStops: "Dr. Leeはexample.comで3.5万円の本を買った。高すぎただろうか？本人は満足している。",
+  trickyStops: "Dr. Lee は example.com で 3.5 万円の本を買った。高い？本人は満足だ。",
   stopRoles: {
     end: "文の終わりです。",
     number: "数の一部です。",

@@ -7,7 +7,7 @@ export const subwords: Messages["subwords"] = {
   title: "サブワード",
   algorithms: { bpe: "BPE", wordpiece: "WordPiece", unigram: "Unigram" },
   leads: {
-    bpe: "バイト対符号化（BPE）は、文字から始めて、最も多いペアを次々に結合します。",
+    bpe: "バイト対符号化（BPE）は、文字から始めて最多のペアを順に結合します。",
     wordpiece: "WordPieceもペアを結合しますが、別々にはめったに現れないペアを優先します。",
     unigram: "Unigramは、繰り返し現れる部分文字列すべてから始めて、なくても困らないものから削ります。",
   },

@@ -121,7 +121,7 @@ export const topics: Topics = {
   title: "トピック",
   methods: { lsa: "LSA", lda: "LDA" },
   leads: {
-    factors: "潜在意味解析（LSA）は、重みの行列を3つの小さな行列 U × Σ × Vᵀ に分解します。",
+    factors: "潜在意味解析（LSA）は、重みを3つの行列 U × Σ × Vᵀ に分解します。",
     rebuilt: "3つを掛けると重みを復元できます。残すトピックが多いほど、元に近づきます。",
     terms: "LSAのトピックは、すべての語に正または負の重みを付けます。",
     similarity: "トピックの空間では、共通の単語がない文書どうしも似ることがあります。",
