@@ -25,7 +25,7 @@ export const quality: Messages["quality"] = {
   useLabels: (labels) => `Usar k = ${labels}, o número de rótulos conhecidos`,
   known: "Comparação com os rótulos",
   noLabels:
-    "Estes documentos não têm rótulos que os agrupem. Crie alguns em “Nomes e rótulos”, escolha um exemplo rotulado ou abra uma tabela com uma coluna “label”.",
+    "Estes documentos não têm rótulos que os agrupem. Crie alguns em “Nomes e rótulos”, escolha um exemplo rotulado ou abra uma tabela com uma coluna “rótulo”.",
   contingency: "Tabela de contingência: rótulos por grupos",
   contingencyGloss:
     "Quantos documentos de cada rótulo (linhas) há em cada grupo (colunas). Grupos perfeitos deixariam um só número em cada linha e coluna.",
