@@ -173,7 +173,7 @@ const glosses: Explain["glosses"] = {
 export const explain: Explain = {
   panel: "Explicação",
   why: (value) => `Por que ${value}?`,
-  hint: "Clique em um número para ver de onde ele vem.",
+  hint: "Clique em um número e veja a conta.",
   back: "Voltar um passo",
   close: "Fechar a explicação",
   covered: "Oculto: clique para ver",

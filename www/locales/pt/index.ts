@@ -34,7 +34,7 @@ export const pt: Messages = {
     name: "Wordglass",
     views: "Telas",
     language: "Idioma",
-    further: "Avançado",
+    further: "Outros",
     mode: "Mostrar",
     dark: "Cores escuras",
     projector: "Letras grandes para projetor",
@@ -81,7 +81,7 @@ export const pt: Messages = {
     stateOfTheUnion: "Estado da União (EUA), com rótulos",
   },
   chart: {
-    asTable: "Mostrar como tabela",
+    asTable: "Ver tabela",
     partOfTable: "A tabela traz só a primeira parte do que está visível.",
     zoomIn: "Ampliar",
     zoomOut: "Reduzir",

@@ -7,11 +7,11 @@ export const pipeline: Messages["pipeline"] = {
     clean: "Limpeza",
     sentences: "Frases",
     cut: "Corte",
-    tags: "Classes",
+    tags: "Classe",
     filter: "Filtro",
-    stems: "Radicais",
+    stems: "Radical",
     result: "Termos",
-    encode: "Códigos",
+    encode: "Código",
   },
   leads: {
     clean: "A limpeza retira o que não é linguagem e dá a cada palavra uma só grafia.",
@@ -56,7 +56,7 @@ export const pipeline: Messages["pipeline"] = {
   bySentenceGloss: "Para um texto colado de uma vez só.",
   falseStops: "Pontos que não encerram nada",
   noFalseStops: "Aqui, todo ponto encerra uma frase.",
-  trickyStops: "O Dr. Lima pagou R$ 3.500 por um livro de J. Amado em example.com. Valeu a pena? Ele acha que sim.",
+  trickyStops: "O Dr. Lima pagou R$ 3.500 ao Sr. Reis por um livro em example.com. Valeu a pena? Ele acha que sim.",
   stopRoles: {
     end: "Encerra a frase.",
     number: "Faz parte de um número.",

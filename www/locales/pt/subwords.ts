@@ -14,7 +14,7 @@ export const subwords: Messages["subwords"] = {
     wordpiece: "## marca um pedaço que continua uma palavra.",
     unigram: "▁ é o início de uma palavra.",
   },
-  pieces: "Pedaços a aprender",
+  pieces: "Pedaços novos",
   piecesGloss: "Quantos pedaços o vocabulário ganha além dos caracteres. Deixe vazio para ajustar ao texto.",
   automatic: "auto",
   classic: "Exemplo clássico",

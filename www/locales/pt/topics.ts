@@ -152,7 +152,7 @@ export const topics: Topics = {
   tooSmallForLda: (corpus) => `Com ${size(corpus)}, os tópicos dependem muito do acaso: outra semente dá outros.`,
 
   part: "O que mostrar da LSA",
-  parts: { factors: "Fatores", rebuilt: "Reconstruir", terms: "Termos", similarity: "Similaridade", fold: "Projetar" },
+  parts: { factors: "Fatores", rebuilt: "Produto", terms: "Termos", similarity: "Cossenos", fold: "Projeção" },
   components: "Tópicos a buscar",
   componentsGloss: "Até onde vai o controle do posto, se a matriz permitir.",
   nextTopic: (rank, share, next) =>

@@ -59,7 +59,7 @@ export const matrix: Messages["matrix"] = {
 export const similarity: Messages["similarity"] = {
   title: "Similaridade",
   measure: "Medida",
-  modes: { pairs: "Todos os pares", related: "Buscar parecidos" },
+  modes: { pairs: "Todos os pares", related: "Buscar" },
   measures: {
     cosine: "Cosseno",
     euclidean: "Distância euclidiana",
@@ -119,7 +119,7 @@ export const editDistance: Messages["editDistance"] = {
   known: "Essa palavra está no vocabulário.",
   nothingNear: "Nenhum termo está tão perto.",
   editsAway: (edits) => `a ${some(edits, "edição", "edições")}`,
-  title: "Distância de edição",
+  title: "Dist. de edição",
   lead: "A distância de edição é o menor número de inserções, remoções e substituições que transforma um texto em outro.",
   from: "De",
   to: "Para",
@@ -171,7 +171,7 @@ export const clusters: Messages["clusters"] = {
     map: "Mapa",
     read: "Leitura",
     quality: "Qualidade",
-    process: tree ? "Árvore" : "Passo a passo",
+    process: tree ? "Árvore" : "Passos",
     vocabulary: "Vocabulário",
   }),
   treeLead: "O agrupamento hierárquico vai fundindo os dois grupos mais próximos. Ao cortar a árvore, restam k grupos.",

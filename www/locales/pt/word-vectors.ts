@@ -94,7 +94,7 @@ export const wordVectors: WordVectors = {
     next: (given, predicted, pass) =>
       `A seguir, na época ${pass}: a partir de ${quoted(given)}, prever “${predicted}”.`,
     over: "O treino terminou. Os pesos de entrada são os vetores das palavras.",
-    roles: { given: "entrada", predicted: "alvo" },
+    roles: { given: "dada", predicted: "alvo" },
     input: "Pesos de entrada",
     output: "Pesos de saída",
     weight: "peso",
@@ -163,7 +163,7 @@ export const wordVectors: WordVectors = {
     },
     glosses: {
       count: "Cada vizinha dentro da janela conta 1.",
-      ramp: "As vizinhas mais próximas contam mais, e as que vêm antes da palavra (“the …”) ficam separadas das que vêm depois (“… the”).",
+      ramp: "As vizinhas mais próximas contam mais, e as que vêm antes da palavra (“de …”) ficam separadas das que vêm depois (“… de”).",
       harmonic:
         "Cada vizinha conta 1 ÷ sua distância. O GloVe ajusta produtos escalares aos logaritmos destas células.",
     },

@@ -19,7 +19,7 @@ export const sharing: Messages["sharing"] = {
 };
 
 export const saved: Messages["saved"] = {
-  title: "Meus trabalhos",
+  title: "Salvos",
   gloss: "Seus trabalhos são salvos automaticamente neste navegador. Clique em um para abri-lo.",
   nothing: "O que você digitar ou abrir será salvo automaticamente neste navegador.",
   fromLink: (when) => `De um link ou lição · ${when}`,
