@@ -1,0 +1,272 @@
+/** Explanations, conventions, and matching a student's number. */
+
+import type { Measure } from "wordglass";
+import type { Messages } from "../index.ts";
+import { and, count, some } from "./grammar.ts";
+
+type Explain = Messages["explain"];
+
+const pairNames: Record<Measure, string> = {
+  cosine: "코사인 유사도",
+  euclidean: "거리",
+  "normalized-euclidean": "정규화 거리",
+  jaccard: "자카드 유사도",
+};
+
+const scores: Explain["scores"] = {
+  homogeneity: {
+    name: "동질성",
+    symbol: "h",
+    gloss:
+      "군집마다 레이블이 한 가지뿐이면 1입니다. 레이블의 불확실성(H) 가운데 군집을 알면 사라지는 부분(MI)의 비율입니다.",
+  },
+  completeness: {
+    name: "완전성",
+    symbol: "c",
+    gloss:
+      "레이블마다 한 군집에만 모여 있으면 1입니다. 군집의 불확실성(H) 가운데 레이블을 알면 사라지는 부분(MI)의 비율입니다.",
+  },
+  "v-measure": { name: "V-척도", symbol: "V", gloss: "동질성(h)과 완전성(c)의 조화 평균입니다." },
+  "adjusted-rand": {
+    name: "조정 랜드 지수",
+    symbol: "ARI",
+    gloss: "레이블도 군집도 같은 문서 쌍의 수에서 우연히 생길 만큼을 뺀 것입니다. 완벽하면 1, 우연 수준이면 0입니다.",
+  },
+  "adjusted-mutual-information": {
+    name: "조정 상호 정보량",
+    symbol: "AMI",
+    gloss: "상호 정보량(MI)에서 우연히 생길 만큼을 뺀 것입니다. 완벽하면 1, 우연 수준이면 0입니다.",
+  },
+  "mutual-information": {
+    name: "상호 정보량",
+    symbol: "MI",
+    gloss:
+      "군집이 레이블에 대해 알려 주는 정보의 양입니다. 표의 칸마다 p × ln(p ÷ (행의 p × 열의 p))를 구해 더합니다. p는 전체 문서에서 차지하는 비율입니다.",
+  },
+  "expected-information": {
+    name: "상호 정보량의 기댓값",
+    symbol: "기댓값",
+    gloss: "문서를 지금과 같은 크기의 군집으로 나누는 모든 경우의 평균입니다.",
+  },
+  "group-entropy": {
+    name: "레이블의 엔트로피",
+    symbol: "H(레이블)",
+    gloss: "−p × ln(p)의 합입니다. p는 각 레이블이 전체 문서에서 차지하는 비율입니다.",
+  },
+  "cluster-entropy": {
+    name: "군집의 엔트로피",
+    symbol: "H(군집)",
+    gloss: "−p × ln(p)의 합입니다. p는 각 군집이 전체 문서에서 차지하는 비율입니다.",
+  },
+  "pairs-in-both": {
+    name: "레이블과 군집이 모두 같은 쌍",
+    symbol: "둘 다",
+    gloss: "표의 칸마다 n × (n − 1) ÷ 2를 구해 더합니다.",
+  },
+  "pairs-in-groups": { name: "레이블이 같은 쌍", symbol: "L", gloss: "행의 합계마다 n × (n − 1) ÷ 2를 구해 더합니다." },
+  "pairs-in-clusters": { name: "군집이 같은 쌍", symbol: "C", gloss: "열의 합계마다 n × (n − 1) ÷ 2를 구해 더합니다." },
+  pairs: { name: "레이블이 있는 문서의 모든 쌍", symbol: "전체", gloss: "n × (n − 1) ÷ 2입니다." },
+};
+
+const names: Explain["names"] = (of) => ({
+  count: ({ document, term }) => `${of(document)}에서 “${term}”의 횟수`,
+  total: ({ document }) => `${of(document)}의 길이(센 단어의 수)`,
+  highest: ({ document }) => `${of(document)}의 최대 횟수`,
+  tf: ({ document, term }) => `${of(document)}에서 “${term}”의 단어 빈도`,
+  documents: () => "전체 문서 수 N",
+  df: ({ term }) => `“${term}”의 문서 빈도`,
+  idf: ({ term }) => `“${term}”의 역문서 빈도`,
+  unscaled: ({ document, term }) => `${of(document)}에서 “${term}”의 tf × idf`,
+  norm: ({ document }) => `${of(document)}의 노름`,
+  weight: ({ document, term }) => `${of(document)}에서 “${term}”의 가중치`,
+  pair: ({ a, b, measure }) => `${and(of(a))} ${of(b)}의 ${pairNames[measure ?? "cosine"]}`,
+  product: ({ a, b, term }) => `${and(of(a))} ${of(b)}에서 “${term}” 값의 곱`,
+  length: ({ document, basis }) => `${of(document)}의 ${basis === "counts" ? "횟수" : "가중치"} 벡터 길이`,
+  shared: ({ a, b }) => `${and(of(a))} ${of(b)}의 공통 용어 수`,
+  terms: ({ document }) => `${of(document)}에 나온 서로 다른 용어의 수`,
+  cell: ({ row, column }) => `앞 ${row}개를 앞 ${column}개로 바꾸는 거리`,
+  inertia: () => "관성",
+  "cluster-inertia": ({ cluster }) => `군집 ${cluster + 1}의 관성`,
+  "to-centroid": ({ document }) => `${of(document)}에서 중심점까지의 제곱 거리`,
+  centroid: ({ cluster, term }) => `군집 ${cluster + 1}의 중심점에서 “${term}”의 가중치`,
+  "centroid-place": ({ cluster, axis }) => `축 ${axis + 1}에서 중심점 ${cluster + 1}의 위치`,
+  spread: ({ term }) => `“${term}”의 표준 편차`,
+  mean: ({ term }) => `“${term}”의 평균 가중치`,
+  "mean-silhouette": () => "평균 실루엣",
+  silhouette: ({ document }) => `${of(document)}의 실루엣`,
+  "mean-distance": ({ document, cluster }) => `${of(document)}에서 군집 ${cluster + 1}의 문서들까지의 평균 거리`,
+  distance: ({ a, b }) => `군집화에 쓰인 ${and(of(a))} ${of(b)}의 거리`,
+  intra: () => "군집 내 거리",
+  inter: () => "군집 간 거리",
+  ratio: () => "군집 내 ÷ 군집 간",
+  gap: ({ from, to }) => `중심점 ${and(from + 1)} ${to + 1}의 제곱 거리`,
+  score: ({ score }) => scores[score].name,
+  overlap: ({ group, cluster }) => `군집 ${cluster + 1}에서 레이블이 “${group}”인 문서`,
+  place: ({ document, axis }) => `축 ${axis + 1}에서 ${of(document)}의 위치`,
+});
+
+const pairGlosses: Record<Measure, string> = {
+  cosine:
+    "곱의 합에는 두 문서에 모두 있는 용어만 기여합니다. 이를 두 길이로 나누면 두 벡터가 이루는 각의 코사인이 됩니다.",
+  euclidean: "피타고라스 정리입니다. 어느 한 문서에라도 있는 용어마다 차를 제곱해 더합니다.",
+  "normalized-euclidean": "길이가 1인 벡터 사이의 거리는 각도만으로 정해집니다.",
+  jaccard: "분모는 어느 한쪽에라도 있는 용어의 수입니다. 공통 용어는 두 번 세지 않도록 한 번 뺍니다.",
+};
+
+const glosses: Explain["glosses"] = {
+  count: () => "강조된 단어를 세어 보세요.",
+  total: () => "제외된 단어는 세지 않습니다.",
+  highest: () => "이 문서에 가장 많이 나온 용어의 횟수입니다.",
+  tf: () => "문서가 이 용어를 얼마나 많이 쓰는지 나타냅니다. 쓰지 않은 용어는 0입니다.",
+  documents: () => "남은 단어가 없는 문서까지 모두 셉니다.",
+  df: () => "이 용어가 한 번이라도 나온 문서의 수입니다.",
+  idf: () => "문서 N개 중 이 용어가 나온 문서(df)가 적을수록 값이 커집니다.",
+  unscaled: () => "문서를 정규화하기 전의 가중치입니다.",
+  norm: () => "이 값으로 나누면 문서가 길다고 해서 가중치가 커지지 않습니다.",
+  weight: () => "이 문서에는 많이 나오고(tf) 다른 문서에는 드물수록(idf) 큽니다.",
+  pair: ({ measure }) => pairGlosses[measure ?? "cosine"],
+  product: () => "양쪽 모두에서 값이 커야 곱도 큽니다.",
+  length: () => "용어 하나를 한 변으로 삼은 피타고라스 정리입니다.",
+  shared: () => "강조된 단어를 종류마다 한 번씩 셉니다.",
+  terms: () => "강조된 단어를 종류마다 한 번씩 셉니다.",
+  cell: ({ row, column }) =>
+    row + column === 0
+      ? "둘 다 비어 있으면 편집할 것이 없습니다."
+      : "위, 왼쪽, 대각선 칸에서 오는 길 가운데 비용이 가장 적은 것입니다.",
+  inertia: () => "군집이 얼마나 퍼져 있는지 나타냅니다. k-평균은 단계마다 이 값을 줄입니다.",
+  "cluster-inertia": () => "각 구성원에서 중심점까지의 제곱 거리를 모두 더합니다.",
+  "to-centroid": () => "좌표마다 차를 제곱해 더합니다.",
+  centroid: () =>
+    "중심점은 소속 문서의 평균이며, 이 용어가 없는 문서는 0으로 칩니다. 처음 이동하기 전에는 시작 위치에 있습니다.",
+  "centroid-place": () => "중심점은 구성원의 평균입니다. 처음 이동하기 전에는 시작 위치에 있습니다.",
+  spread: () => "이 용어의 가중치가 문서마다 얼마나 다른지 나타냅니다. 값이 늘 같은 용어는 그대로 둡니다.",
+  mean: () => "이 용어가 없는 문서는 0으로 칩니다.",
+  "mean-silhouette": () =>
+    "모든 문서의 실루엣을 평균한 값입니다. 텍스트는 대개 공통 단어가 적어서 좋은 군집도 점수가 낮습니다.",
+  silhouette: () =>
+    "가장 가까운 이웃 군집까지의 평균 거리를 소속 군집까지의 평균 거리와 비교합니다. 군집에 혼자 있는 문서는 0입니다.",
+  "mean-distance": () => "자기 자신은 뺍니다.",
+  distance: () => "피타고라스 정리입니다. 좌표마다 차를 제곱해 더합니다.",
+  intra: () => "문서에서 중심점까지의 제곱 거리를 평균한 값입니다.",
+  inter: () => "가장 가까운 두 중심점의 제곱 거리입니다.",
+  ratio: () => "Ray와 Turi의 척도입니다. 군집이 촘촘하고 가장 가까운 두 군집도 멀리 떨어져 있으면 작아집니다.",
+  gap: () => "좌표마다 차를 제곱해 더합니다.",
+  score: ({ score }) => scores[score].gloss,
+  overlap: () => "분할표의 한 칸입니다. 모든 점수는 이 표에서 나옵니다.",
+  place: () => "지도에서 이 점의 위치입니다. 문서의 위치는 PCA가 그 문서의 모든 가중치로 구합니다.",
+};
+
+export const explain: Explain = {
+  panel: "풀이",
+  why: (value) => `왜 ${value}일까요?`,
+  hint: "숫자를 누르면 풀이가 나옵니다.",
+  back: "한 단계 뒤로",
+  close: "풀이 닫기",
+  covered: "가려진 값: 눌러서 보기",
+  undefined: "영벡터는 길이도 방향도 없어서 0으로 나누게 됩니다. 라이브러리는 이때 0을 돌려줍니다.",
+  document: (document) => `문서\u00a0${document + 1}`,
+  point: (point) => `점 ${point + 1}`,
+  query: "새 텍스트",
+  queryMark: "새 글",
+  names,
+  glosses,
+  symbols: {
+    count: "횟수",
+    total: "길이",
+    highest: "최대 횟수",
+    tf: "tf",
+    documents: "N",
+    df: "df",
+    idf: "idf",
+    unscaled: "tf·idf",
+    norm: "노름",
+    weight: "가중치",
+    pair: "코사인",
+    product: "곱",
+    length: "길이",
+    shared: "공통",
+    terms: "용어 수",
+    cell: "칸",
+    inertia: "관성",
+    "cluster-inertia": "군집의 관성",
+    "to-centroid": "제곱 거리",
+    centroid: "중심점",
+    "centroid-place": "중심점",
+    place: "위치",
+    spread: "σ",
+    mean: "평균",
+    "mean-silhouette": "평균 실루엣",
+    silhouette: "실루엣",
+    "mean-distance": "이웃",
+    distance: "거리",
+    intra: "군집 내",
+    inter: "군집 간",
+    ratio: "비",
+    gap: "간격",
+    score: "점수",
+    overlap: "문서 수",
+  },
+  ownCluster: "소속",
+  scores,
+  gap: (from, to) => `중심점 ${and(from + 1)} ${to + 1}`,
+  least: "min",
+  greatest: "max",
+  ways: { keep: "↖ 유지", replace: "↖ 교체", delete: "↑ 삭제", insert: "← 삽입" },
+  axis: (axis) => `축 ${axis + 1}`,
+  nothingToAdd: "더할 것이 없습니다.",
+  rest: (terms) => `외 ${count(terms)}개`,
+  angle: "두 벡터와 그 사이의 각",
+  angleHead: ["", "값"],
+  degrees: "각도(°)",
+  lengthOf: (name) => `${name}의 길이`,
+  firstDocuments: (shown, all) => `${some(all, "문서")} 중 처음 ${shown}개입니다.`,
+};
+
+export const conventions: Messages["conventions"] = {
+  title: "다른 계산 방식에서는",
+  keepsStopList: "불용어 목록은 지금 것을 그대로 씁니다.",
+  names: {
+    textbook: "교과서",
+    "scikit-learn": "scikit-learn",
+    gensim: "gensim",
+    shifted: "ln(N ÷ (1 + df))",
+    standard: "표준",
+  },
+  same: "지금 설정과 같습니다.",
+  dropped: "해당 용어 없음",
+  calledTerm: (term) => `용어는 “${term}”`,
+  adopt: "적용",
+  adoptNamed: (name) => `${name} 적용`,
+  withoutSlip: "실수는 빼고 적용",
+  differences: {
+    tokenizer: (value) => `토큰화: ${value}`,
+    lowercase: (value) => value,
+    stopWords: (value) => `불용어 목록: ${value}`,
+    stemmer: (value) => `어간 추출기: ${value}`,
+    ngrams: (value) => `n-그램: ${value}`,
+    tf: (value) => `tf = ${value}`,
+    idf: (value) => `idf = ${value}`,
+    logBase: (value) => `로그: ${value}`,
+    norm: (value) => `노름: ${value}`,
+  },
+  lowerCase: "소문자로 변환",
+  capitalsKept: "대문자 유지",
+
+  match: "내 답 맞춰 보기",
+  matchPlaceholder: "예: 0.139",
+  matchGloss: "직접 계산한 값이나 책의 값과 다른가요? 아는 자릿수까지 입력해 보세요.",
+  noMatch:
+    "어떤 계산 방식이나 흔한 실수로도 그 값은 나오지 않습니다. 문서가 똑같은지 확인하고, 중간에 반올림했다면 자릿수를 줄여 보세요.",
+  but: (differences) => `달라진 점: ${differences}`,
+  exactly: "그대로 일치",
+  truncated: "반올림하지 않고 버림한 값입니다.",
+  slips: {
+    "substring-df": "실수: 이 글자가 더 긴 단어 속에 들어 있는 문서까지 df에 넣었습니다.",
+    "substring-count": "실수: 더 긴 단어 속에 든 같은 글자까지 횟수에 넣었습니다.",
+    "occurrences-for-df": "실수: df를 구할 때 문서 수가 아니라 나온 횟수를 셌습니다.",
+    "length-in-characters": "실수: 문서 길이를 단어 수가 아니라 글자 수로 쟀습니다.",
+    "length-in-distinct-words": "실수: 문서 길이를 잴 때 같은 단어를 한 번만 셌습니다.",
+    "no-logarithm": "실수: idf에서 로그를 빠뜨렸습니다.",
+    "upside-down": "실수: idf의 분자와 분모가 바뀌었습니다.",
+  },
+};
