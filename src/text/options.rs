@@ -120,7 +120,12 @@ impl WordOptions {
 
     /// These options for a model of word order, in which stop words and endings all have a part.
     pub fn keeping_all_words(&self) -> Self {
-        Self { stemmer: self.stemmer, ..self.only_cutting() }
+        let tags = TagFilter::Set(if self.tokenizer.dictionary().is_some() {
+            TagSet::Words
+        } else {
+            TagSet::All
+        });
+        Self { stemmer: self.stemmer, tags, ..self.only_cutting() }
     }
 
     /// Only the cleaning of these options: the terms are whatever stands between white space.

@@ -101,6 +101,18 @@ pub(crate) fn sentence_spans(text: &str, language: Language) -> Vec<Range<usize>
             span.start = end - text[opening..end].trim_start().len();
         }
     }
+    if language == Language::Pt {
+        // The rules know initials only in English.
+        spans.dedup_by(|next, before| {
+            let initial = matches!(
+                text.as_bytes()[before.clone()],
+                [b'A'..=b'Z', b'.'] | [.., b' ' | b'.', b'A'..=b'Z', b'.']
+            );
+            let joins = initial && &text[before.end..next.start] == " ";
+            before.end = if joins { next.end } else { before.end };
+            joins
+        });
+    }
     spans
 }
 

@@ -8,6 +8,8 @@ use crate::notice::EXAMPLES;
 pub struct Traps {
     tokenizer: Tokenizer,
     unspaced: bool,
+    /// Whether a run is so long that it cannot be one word between spaces.
+    clauses: bool,
     marks: bool,
     short_words: usize,
     short_examples: Vec<String>,
@@ -20,6 +22,7 @@ impl Traps {
         Self {
             tokenizer,
             unspaced: false,
+            clauses: false,
             marks: false,
             short_words: 0,
             short_examples: Vec::new(),
@@ -29,7 +32,7 @@ impl Traps {
 
     /// Looks at `text`, if the kinds that are `present` in it could tell anything new.
     pub fn inspect(&mut self, text: &str, present: Kind) {
-        let unspaced = !self.unspaced && present.is(Kind::JAPANESE.or(Kind::UNSPACED));
+        let unspaced = !self.clauses && present.is(Kind::JAPANESE.or(Kind::UNSPACED));
         if !unspaced && (self.marks || !present.is(Kind::MARK)) {
             return;
         }
@@ -41,6 +44,7 @@ impl Traps {
             let unspaced = kind.is(Kind::JAPANESE.or(Kind::UNSPACED));
             run = if unspaced { run + 1 } else { run * usize::from(kind.is(Kind::MARK)) };
             self.unspaced |= run >= CLAUSE || (run > 1 && kind.is(Kind::KANA.or(Kind::UNSPACED)));
+            self.clauses |= run >= CLAUSE && !kind.is(Kind::KATAKANA);
             self.marks |= kind.is(Kind::MARK) && previous.is(Kind::PYTHON_WORD);
             previous = kind;
         }
@@ -62,16 +66,16 @@ impl Traps {
 
     pub fn notices(&self) -> Vec<Notice> {
         let unspaced = match self.tokenizer {
-            Tokenizer::Unicode => Some(Notice::UnspacedText),
+            Tokenizer::Unicode => self.unspaced.then_some(Notice::UnspacedText),
             Tokenizer::Characters
             | Tokenizer::Pattern(_)
             | Tokenizer::MorphemesKo
             | Tokenizer::MorphemesJa => None,
-            _ => Some(Notice::UnspacedTextUncut),
+            _ => self.clauses.then_some(Notice::UnspacedTextUncut),
         };
         let (count, words) = (self.short_words, self.short_examples.clone());
         let notices = [
-            unspaced.filter(|_| self.unspaced),
+            unspaced,
             (count > 0).then_some(Notice::ShortWordsDropped { count, words }),
             (self.marks && self.tokenizer == Tokenizer::ScikitLearn)
                 .then_some(Notice::MarksCutWords),

@@ -105,6 +105,9 @@ impl Settings {
         if self.language_tags {
             words.tags = TagFilter::Set(if morphemes { TagSet::Content } else { TagSet::All });
         }
+        if !morphemes && words.tags == TagFilter::Set(TagSet::Words) {
+            words.tags = TagFilter::Set(TagSet::All);
+        }
         // The English tagger would make nonsense of any other language.
         if main != Language::En && !morphemes {
             words.tags = TagFilter::Set(TagSet::All);

@@ -104,7 +104,7 @@ test("sentences, and what each full stop does", () => {
     ["abbreviation", "number", "inside", "end"],
   );
   const cases = [
-    ["O Sr. Silva chegou às 10h.", "Ele não ficou."],
+    ["O Sr. J. Silva chegou às 10h.", "Ele não ficou."],
     ["키는 1.8미터이다.", "2020년에 왔다."],
     ["彼は「雨だ。」と言った。", "3日後に晴れた。"],
   ];

@@ -27,7 +27,8 @@ pageTest("the cosine 0.407 leads by clicks to the word sky in both sentences", a
     ["0.619", "The sky is blue."],
     ["0.658", "The sun in the sky is bright"],
   ]) {
-    await user.click(weight);
+    await user.page.locator(".explanation .value", { hasText: weight }).first().click();
+    await user.idle();
     assert.equal(await heading(user), `Why ${weight}?`);
     await follow(user, "tf");
     await follow(user, "count");

@@ -59,7 +59,7 @@ function filled(text: string, { numbers }: Card, held = false): ComponentChildre
 function written(value: unknown, digits?: number): string {
   if (typeof value !== "number")
     return Array.isArray(value) ? value.map((item) => written(item, digits)).join(", ") : String(value ?? "?");
-  return Number.isInteger(value) ? value.toLocaleString(t.language) : significant(value, digits);
+  return significant(value, digits);
 }
 
 function LiveValue({ live: { digits, ...live }, held }: { live: Live; held: boolean }): JSX.Element {

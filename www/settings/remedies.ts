@@ -27,7 +27,7 @@ const unicodeWords = changing("unicodeWords", {
 const FOR_STEP: Partial<Record<EmptiedBy, Remedy>> = {
   "stop-list": changing("keepStopWords", { ...NO_STOP_LIST, options: { stopWords: "none", moreStopWords: [] } }),
   "two-character-rule": unicodeWords,
-  tags: changing("allTags", { languageTags: false, options: { tags: "all" } }),
+  tags: changing("allTags", { languageTags: false, options: { tags: "words" } }),
   "min-length": changing("keepShortWords", { options: { minLength: 1 } }),
   particles: changing("keepParticles", { options: { dropParticles: false } }),
   ngrams: changing("singleWords", { options: { ngrams: [1, 1] } }),

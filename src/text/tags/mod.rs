@@ -118,6 +118,8 @@ impl PartOfSpeech {
 pub enum TagSet {
     /// Every word. English is then not tagged at all.
     All,
+    /// All but punctuation, which among morphemes is a token too.
+    Words,
     /// Nouns, verbs and adjectives.
     Content,
 }
@@ -125,7 +127,10 @@ pub enum TagSet {
 /// The parts of speech to keep.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(untagged, expecting = r#"expected "all", "content" or an array such as ["noun", "VBD"]"#)]
+#[serde(
+    untagged,
+    expecting = r#"expected "all", "words", "content" or an array such as ["noun", "VBD"]"#
+)]
 pub enum TagFilter {
     /// A ready-made one.
     Set(TagSet),
@@ -173,6 +178,11 @@ impl KeptTags {
         let (mut classes, mut tags) = (Vec::new(), Vec::new());
         match filter {
             TagFilter::Set(TagSet::All) => classes.extend(TAGS.map(|(class, _)| class)),
+            TagFilter::Set(TagSet::Words) => classes.extend(
+                TAGS.map(|(class, _)| class)
+                    .into_iter()
+                    .filter(|&class| class != PartOfSpeech::Punctuation),
+            ),
             TagFilter::Set(TagSet::Content) => {
                 classes.extend([PartOfSpeech::Noun, PartOfSpeech::Verb, PartOfSpeech::Adjective])
             }

@@ -78,7 +78,7 @@ export const en = {
     zoomOut: "Zoom out",
     fit: "Show all",
     steering: "Drag to pan. Ctrl and the wheel, or a pinch, zooms.",
-    keys: "The arrow keys move from mark to mark, Page Down to the next, and Enter picks one. Shift with an arrow pans, or moves a centroid.",
+    keys: "The arrow keys move from mark to mark, Page Down visits each mark in turn, and Enter picks one. Shift with an arrow pans, or moves a centroid.",
     undefined: "undefined",
   },
   settings,

@@ -54,7 +54,7 @@ export const settings = {
   baseForms: "Dictionary forms",
   baseFormsGloss: "도와요 counts as 돕다, and 食べた as 食べる.",
   tags: "Parts of speech to keep",
-  tagSets: { all: "All words", content: "Content words" } satisfies Record<TagSet, string>,
+  tagSets: { all: "All words", words: "All words", content: "Content words" } satisfies Record<TagSet, string>,
   moreStopWords: "Added",
   keepWords: "Taken off",
   minLength: "Shortest word",

@@ -49,7 +49,7 @@ export const settings: Messages["settings"] = {
   baseForms: "基本形に直す",
   baseFormsGloss: "「食べた」を「食べる」、「도와요」を「돕다」として数えます。",
   tags: "残す品詞",
-  tagSets: { all: "すべて", content: "内容語" },
+  tagSets: { all: "すべて", words: "すべて", content: "内容語" },
   moreStopWords: "追加した単語",
   keepWords: "外した単語",
   minLength: "最小文字数",

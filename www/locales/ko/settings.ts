@@ -49,7 +49,7 @@ export const settings: Messages["settings"] = {
   baseForms: "기본형으로 세기",
   baseFormsGloss: "“도와요”는 “돕다”로, “食べた”는 “食べる”로 셉니다.",
   tags: "남길 품사",
-  tagSets: { all: "모든 단어", content: "내용어" },
+  tagSets: { all: "모든 단어", words: "모든 단어", content: "내용어" },
   moreStopWords: "넣은 단어",
   keepWords: "뺀 단어",
   minLength: "최소 글자 수",

@@ -49,7 +49,7 @@ export const settings: Messages["settings"] = {
   baseForms: "Formas de dicionário",
   baseFormsGloss: "도와요 conta como 돕다, e 食べた, como 食べる.",
   tags: "Classes gramaticais mantidas",
-  tagSets: { all: "Todas as palavras", content: "Palavras de conteúdo" },
+  tagSets: { all: "Todas as palavras", words: "Todas as palavras", content: "Palavras de conteúdo" },
   moreStopWords: "Incluídas",
   keepWords: "Retiradas",
   minLength: "Tamanho mínimo",

@@ -26,8 +26,8 @@ function falseStops(sentences: Sentence[]): [word: string, reason: string][] {
     stops
       .filter(({ role }) => role !== "end")
       .map((stop): [string, string] => {
-        const [before] = /\S{0,24}$/.exec(text.slice(0, stop.end - start)) ?? [];
-        const [after] = /^[\p{L}\p{N}.]{0,12}/u.exec(text.slice(stop.end - start)) ?? [];
+        const [before] = /(?:[!-~À-ÿ]{2,24}|\S{0,6})$/.exec(text.slice(0, stop.end - start)) ?? [];
+        const [after] = /^[\w.]{0,12}/.exec(text.slice(stop.end - start)) ?? [];
         return [`${before}${after}`, t.pipeline.stopRoles[stop.role]];
       }),
   );

@@ -53,11 +53,12 @@ export function TagsStep(): JSX.Element {
       </StepFrame>
     );
   }
+  const sets = t.settings.tagSets;
   const controls = (
     <>
       <Segmented
         label={t.settings.tags}
-        choices={t.settings.tagSets}
+        choices={morphemes ? { words: sets.words, content: sets.content } : { all: sets.all, content: sets.content }}
         value={Array.isArray(filter) ? undefined : filter}
         onChange={setTags}
       />
