@@ -16,7 +16,7 @@ export const settings: Messages["settings"] = {
   presetGloss: "토큰화와 공식을 한 가지 계산 방식으로 한꺼번에 맞춥니다.",
   presets: { standard: "표준", "scikit-learn": "scikit-learn", gensim: "gensim", textbook: "교과서" },
   presetDid: (preset, words, lowercase, formula) =>
-    `${preset} 프리셋의 토큰화는 “${words}”(${lowercase ? "소문자로 변환" : "대문자 유지"}), 공식은 ${formula}입니다.`,
+    `${preset} 프리셋의 설정입니다. 토큰화: “${words}”(${lowercase ? "소문자로 변환" : "대문자 유지"}), 공식: ${formula}`,
 
   words: "토큰화",
   wordsGloss: "토크나이저가 단어의 시작과 끝을 정합니다.",

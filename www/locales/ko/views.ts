@@ -59,7 +59,7 @@ export const matrix: Messages["matrix"] = {
 export const similarity: Messages["similarity"] = {
   title: "유사도",
   measure: "척도",
-  modes: { pairs: "모든 쌍", related: "관련 문서 찾기" },
+  modes: { pairs: "모든 쌍", related: "검색" },
   measures: {
     cosine: "코사인",
     euclidean: "유클리드 거리",
@@ -67,12 +67,12 @@ export const similarity: Messages["similarity"] = {
     jaccard: "자카드 유사도",
   },
   leads: {
-    cosine: "코사인 유사도는 두 문서가 같은 단어를 같은 비율로 쓰면 1, 공통 단어가 없으면 0입니다.",
+    cosine: "코사인은 같은 단어를 같은 비율로 쓰면 1, 공통 단어가 없으면 0입니다.",
     euclidean: "유클리드 거리는 두 문서 벡터 사이의 직선 거리입니다. 작을수록 비슷합니다.",
     "normalized-euclidean": "두 벡터의 길이를 먼저 1로 맞추면 문서의 길이 차이가 거리에 반영되지 않습니다.",
     jaccard: "자카드 유사도는 두 문서에 나온 모든 용어 가운데 공통 용어의 비율입니다.",
   },
-  clustered: "군집순 정렬",
+  clustered: "군집순",
   clusteredGloss: "트리에서는 잎의 순서대로, k-평균에서는 군집별로 늘어놓습니다.",
   basis: "비교할 값",
   bases: { weights: "TF-IDF 기준", counts: "횟수 기준" },
@@ -100,7 +100,7 @@ export const related: Messages["related"] = {
 };
 
 export const editDistance: Messages["editDistance"] = {
-  modes: { result: "결과", fill: "한 칸씩", play: "한 편집씩" },
+  modes: { result: "결과", fill: "한 칸씩", play: "편집 과정" },
   nextCell: (from, to) =>
     `다음: “${from}”, “${to}”. 서로 ${from === to ? "같습니다" : "다릅니다"}. 비용이 가장 적은 길을 고르세요.`,
   tableFull: "표를 다 채웠습니다. 마지막 칸이 편집 거리입니다.",
@@ -116,7 +116,7 @@ export const editDistance: Messages["editDistance"] = {
   nothingNear: "가까운 용어가 없습니다.",
   editsAway: (edits) => `편집 ${count(edits)}번`,
   title: "편집 거리",
-  lead: "편집 거리는 한 텍스트를 다른 텍스트로 바꾸는 데 필요한 삽입, 삭제, 교체의 최소 횟수입니다.",
+  lead: "편집 거리는 한 글을 다른 글로 바꾸는 삽입, 삭제, 교체의 최소 횟수입니다.",
   from: "바꾸기 전",
   to: "바꾼 뒤",
   swap: "맞바꾸기",
@@ -136,7 +136,7 @@ export const editDistance: Messages["editDistance"] = {
 
 export const clusters: Messages["clusters"] = {
   title: "군집",
-  lead: "k-평균은 문서를 군집 k개로 나눕니다. 각 군집의 중심점(×)은 소속 문서의 평균입니다.",
+  lead: "k-평균은 문서를 군집 k개로 나눕니다. 중심점(×)은 군집의 평균입니다.",
   k: "k",
   kGloss: "군집의 개수입니다.",
   kSources: { chosen: "", elbow: "엘보 지점", small: "직접 정하세요" },
