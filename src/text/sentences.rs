@@ -65,6 +65,28 @@ fn after_asian_stops(sentence: &str) -> Vec<&str> {
     parts
 }
 
+/// Whether the rules cut too soon: after a Portuguese initial, or between a Korean or Japanese
+/// quotation and the particle that quotes it.
+fn goes_on(before: &str, rest: &str, language: Language) -> bool {
+    match language {
+        Language::En => false,
+        Language::Pt => {
+            rest.starts_with(' ')
+                && matches!(
+                    before.as_bytes(),
+                    [b'A'..=b'Z', b'.'] | [.., b' ' | b'.', b'A'..=b'Z', b'.']
+                )
+        }
+        Language::Ko | Language::Ja => {
+            let quotes = |particle| rest.strip_prefix(' ').unwrap_or(rest).starts_with(particle);
+            before.ends_with(['」', '』', '”', '"'])
+                && ["と", "って", "を", "라고", "라며", "하고 ", "고 ", "며 "]
+                    .into_iter()
+                    .any(quotes)
+        }
+    }
+}
+
 /// The bytes of each sentence, without the white space around it.
 pub(crate) fn sentence_spans(text: &str, language: Language) -> Vec<Range<usize>> {
     let rules: &dyn Rules = match language {
@@ -101,18 +123,11 @@ pub(crate) fn sentence_spans(text: &str, language: Language) -> Vec<Range<usize>
             span.start = end - text[opening..end].trim_start().len();
         }
     }
-    if language == Language::Pt {
-        // The rules know initials only in English.
-        spans.dedup_by(|next, before| {
-            let initial = matches!(
-                text.as_bytes()[before.clone()],
-                [b'A'..=b'Z', b'.'] | [.., b' ' | b'.', b'A'..=b'Z', b'.']
-            );
-            let joins = initial && &text[before.end..next.start] == " ";
-            before.end = if joins { next.end } else { before.end };
-            joins
-        });
-    }
+    spans.dedup_by(|next, before| {
+        let joins = goes_on(&text[before.clone()], &text[before.end..next.end], language);
+        before.end = if joins { next.end } else { before.end };
+        joins
+    });
     spans
 }
 

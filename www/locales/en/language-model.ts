@@ -170,7 +170,7 @@ export const languageModel = {
     entropy: "H: bits for each prediction",
     power: "Perplexity: 2 to the power H",
     zeros: "Predictions with probability 0",
-    ofZero: "The logarithm of 0 is infinite",
+    ofZero: "The logarithm of 0 is minus infinity",
     follow: "Follow a test sentence word by word",
   },
 

@@ -164,7 +164,7 @@ export const languageModel: Messages["languageModel"] = {
     entropy: "H: bits por previsão",
     power: "Perplexidade: 2 elevado a H",
     zeros: "Previsões com probabilidade 0",
-    ofZero: "O logaritmo de 0 é infinito",
+    ofZero: "O logaritmo de 0 é menos infinito",
     follow: "Acompanhar uma frase de teste, palavra por palavra",
   },
 
