@@ -48,7 +48,7 @@ interface Props {
   label?: string;
   pressed?: boolean;
   kind?: string;
-  onClick: (event: { currentTarget: HTMLElement }) => void;
+  onClick: () => void;
   children: string;
 }
 

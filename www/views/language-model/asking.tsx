@@ -2,13 +2,12 @@
 
 import { effect, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { NumberButton } from "../../explain/Equation.tsx";
+import { WhyPanel } from "../../explain/WhyPanel.tsx";
 import { t } from "../../locales/index.ts";
 import { hidden } from "../../state/explanation.ts";
 import { route } from "../../state/route.ts";
 import { setup } from "../../state/setup.ts";
-import { IconButton } from "../../ui/Icon.tsx";
 import { mode } from "./state.ts";
 
 /** A number, by its place in the answer. So its working follows the answer as that changes. */
@@ -20,7 +19,6 @@ export interface Asked {
 
 export const asked = signal<Asked | null>(null);
 const revealed = signal<ReadonlySet<string>>(new Set());
-let opener: HTMLElement | null = null;
 
 const keyOf = ({ kind, index, part }: Asked, shown = ""): string => [kind, index, part, shown].join(" ");
 
@@ -46,10 +44,7 @@ export function Askable({ about, name, shown }: { about: Asked; name: string; sh
       class={covered ? "value covered" : "value"}
       label={t.languageModel.numberOf(name, covered ? t.explain.covered : shown)}
       pressed={asked.value !== null && keyOf(asked.value) === keyOf(about)}
-      onClick={({ currentTarget }) => {
-        if (!currentTarget.closest(".explanation")) opener = currentTarget;
-        ask(about, shown);
-      }}
+      onClick={() => ask(about, shown)}
     >
       {covered ? "?" : shown}
     </NumberButton>
@@ -63,27 +58,14 @@ interface WhyProps {
 }
 
 export function Why({ value, subject, children }: WhyProps): JSX.Element {
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.focus(), [asked.value]);
   const close = (): void => {
-    opener?.focus();
     asked.value = null;
   };
   return (
-    <section
-      ref={panel}
-      class="explanation"
-      aria-label={t.explain.panel}
-      tabIndex={-1}
-      onKeyDown={(event) => event.key === "Escape" && close()}
-    >
-      <header>
-        <h3>{t.languageModel.why(value)}</h3>
-        <IconButton icon="close" label={t.explain.close} onClick={close} />
-      </header>
+    <WhyPanel title={t.languageModel.why(value)} about={asked.value} onClose={close}>
       <p class="subject">{subject}</p>
       {children}
-    </section>
+    </WhyPanel>
   );
 }
 

@@ -1,12 +1,11 @@
 /** The working of a number in the ranking. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PairRow, PairSourcesQuestion, PieceVerdict, SubwordStep } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
+import { WhyPanel } from "../../explain/WhyPanel.tsx";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
-import { IconButton } from "../../ui/Icon.tsx";
 import { scoreOf } from "./Contenders.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { askedRank, pieces } from "./state.ts";
@@ -19,26 +18,13 @@ export function Why({ now, rank }: { now: SubwordStep; rank: number }): JSX.Elem
 }
 
 function Panel({ value, children }: { value: string; children: ComponentChildren }): JSX.Element {
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.focus(), []);
   const close = (): void => {
-    document.querySelector<HTMLElement>(".contenders [aria-pressed=true]")?.focus();
     askedRank.value = null;
   };
   return (
-    <section
-      ref={panel}
-      class="explanation"
-      aria-label={t.explain.panel}
-      tabIndex={-1}
-      onKeyDown={(event) => event.key === "Escape" && close()}
-    >
-      <header>
-        <h3>{t.subwords.why(value)}</h3>
-        <IconButton icon="close" label={t.explain.close} onClick={close} />
-      </header>
+    <WhyPanel title={t.subwords.why(value)} about={askedRank.value} onClose={close}>
       {children}
-    </section>
+    </WhyPanel>
   );
 }
 

@@ -1,18 +1,18 @@
 /** The working of a number: its formula in symbols and in numbers, what goes into it, and any sum term by term. */
 
 import { Fragment, type JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { TopicAddend, TopicFactor, TopicLabel, TopicSum, TopicWorking } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { Equation } from "../../explain/Equation.tsx";
 import { Expression } from "../../explain/Expression.tsx";
 import { naming } from "../../explain/naming.ts";
+import { WhyPanel } from "../../explain/WhyPanel.tsx";
 import { significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { wordKind } from "../../locales/types.ts";
 import { explained } from "../../state/explanation.ts";
 import { useSummary } from "../../state/summary.ts";
-import { IconButton } from "../../ui/Icon.tsx";
 import { ProblemMessage } from "../../ui/Messages.tsx";
 import { covered, folded, ldaRun, lsaModel, type OwnNumber, trail } from "./state.ts";
 import { TopicValue } from "./TopicValue.tsx";
@@ -29,9 +29,6 @@ export function Why(): JSX.Element | null {
   return number && !explained.value ? <Panel key={JSON.stringify(number)} number={number} /> : null;
 }
 
-/** What had the focus when the trail began. */
-let opener: HTMLElement | null = null;
-
 function Panel({ number }: { number: OwnNumber }): JSX.Element {
   const [most, setMost] = useState(FIRST_TERMS);
   const lsa = useAnswer(
@@ -43,15 +40,8 @@ function Panel({ number }: { number: OwnNumber }): JSX.Element {
   const { long } = naming(useSummary()?.documents, false);
   const own = "lsa" in number ? number.lsa : number.lda;
 
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const focused = document.activeElement;
-    if (focused instanceof HTMLElement && focused.matches("button, canvas")) opener = focused;
-    panel.current?.focus();
-  }, []);
   const close = (): void => {
     trail.value = [];
-    opener?.focus();
   };
   const back = (): void => {
     trail.value = trail.value.slice(0, -1);
@@ -59,18 +49,12 @@ function Panel({ number }: { number: OwnNumber }): JSX.Element {
   const value = answer?.value;
   const shown = covered(number) ? "?" : value === null ? t.chart.undefined : significant(value ?? 0);
   return (
-    <section
-      ref={panel}
-      class="explanation"
-      aria-label={t.explain.panel}
-      tabIndex={-1}
-      onKeyDown={(event) => event.key === "Escape" && close()}
+    <WhyPanel
+      title={answer && shown !== "?" ? t.explain.why(shown) : t.explain.panel}
+      about={number}
+      onBack={trail.value.length > 1 ? back : undefined}
+      onClose={close}
     >
-      <header>
-        {trail.value.length > 1 && <IconButton icon="previous" label={t.explain.back} onClick={back} />}
-        <h3>{answer && shown !== "?" ? t.explain.why(shown) : t.explain.panel}</h3>
-        <IconButton icon="close" label={t.explain.close} onClick={close} />
-      </header>
       {problem && <ProblemMessage problem={problem} />}
       {answer && (
         <div class={stale ? "stale" : undefined}>
@@ -78,7 +62,7 @@ function Panel({ number }: { number: OwnNumber }): JSX.Element {
           <Body number={number} working={answer} name={long} onMore={() => setMost(most + MORE_TERMS)} />
         </div>
       )}
-    </section>
+    </WhyPanel>
   );
 }
 

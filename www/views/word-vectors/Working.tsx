@@ -1,12 +1,11 @@
 /** The numbers that explain themselves, and the side panel in which they do. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CosineQuestion, WindowCellQuestion } from "wordglass";
+import { WhyPanel } from "../../explain/WhyPanel.tsx";
 import { CsvButton } from "../../export/CsvButton.tsx";
 import { decimal, plain, significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
-import { IconButton } from "../../ui/Icon.tsx";
 import { useVectors } from "./pretrained.ts";
 import { type Asked, asked, closeWorking, explain, isAsked, isCovered } from "./state.ts";
 
@@ -41,25 +40,9 @@ interface Props {
 }
 
 export function Panel({ value, gloss, terms = [], lines, children }: Props): JSX.Element {
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.focus(), [asked.value]);
-  const close = (): void => {
-    document.querySelector<HTMLElement>(".vector-value[aria-pressed=true]")?.focus();
-    closeWorking();
-  };
   const rows = [...terms, ...lines];
   return (
-    <section
-      ref={panel}
-      class="explanation"
-      aria-label={t.explain.panel}
-      tabIndex={-1}
-      onKeyDown={(event) => event.key === "Escape" && close()}
-    >
-      <header>
-        <h3>{t.wordVectors.why(value)}</h3>
-        <IconButton icon="close" label={t.explain.close} onClick={close} />
-      </header>
+    <WhyPanel title={t.wordVectors.why(value)} about={asked.value} onClose={closeWorking}>
       <p class="subject">{gloss}</p>
       <table class="vector-table">
         <tbody>
@@ -75,7 +58,7 @@ export function Panel({ value, gloss, terms = [], lines, children }: Props): JSX
       </table>
       {children}
       <CsvButton name={t.explain.panel} rows={() => rows} />
-    </section>
+    </WhyPanel>
   );
 }
 
