@@ -47,10 +47,11 @@ impl Analyzer {
             options.dictionaries.go_without(DictionaryName::Wordnet)?;
             traps.note_missed(DictionaryName::Wordnet);
         }
+        let cleaner = Cleaner::new(options)?;
         Ok(Self {
-            cleaner: Cleaner::new(options)?,
+            terms: Terms::new(options, &cleaner)?,
+            cleaner,
             cutter: Cutter::new(options)?,
-            terms: Terms::new(options)?,
             traps,
             funnel: Funnel::default(),
             words: Vec::new(),

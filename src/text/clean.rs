@@ -104,7 +104,7 @@ impl Cleaner {
         without_overlaps(edits)
     }
 
-    fn respell(&self, written: &str) -> String {
+    pub fn respell(&self, written: &str) -> String {
         let spelt: String =
             if self.compatibility { written.nfkc().collect() } else { written.into() };
         // Only the accents of alphabets go. The marks of kana and the vowels of Hindi are letters.

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::characters::Kind;
 use super::equivalents::Equivalents;
 use super::list_markers::drop_list_markers;
@@ -50,6 +52,11 @@ pub struct Twins<'a> {
     pub text: &'a str,
     pub cased: &'a str,
     pub present: Kind,
+}
+
+/// A letter or digit of ASCII, at either width.
+fn is_latin(character: char) -> bool {
+    matches!(character, '0'..='9' | 'a'..='z' | 'A'..='Z' | '０'..='９' | 'ａ'..='ｚ' | 'Ａ'..='Ｚ')
 }
 
 pub struct Cutter {
@@ -148,19 +155,24 @@ impl Cutter {
             for entry in entries {
                 let span = shifted(&entry.span);
                 let written = &text[span.clone()];
-                let is_code = written.bytes().all(|byte| byte.is_ascii_alphanumeric());
+                let is_code = written.chars().all(is_latin);
                 // MeCab parts letters from digits, but "5G" and "S9" are names.
                 if self.options.base_forms
                     && is_code
                     && let Some(before) = words.pop_if(|word| {
-                        word.span.end == span.start
-                            && text.as_bytes()[span.start - 1].is_ascii_alphanumeric()
+                        word.span.end == span.start && text[..span.start].ends_with(is_latin)
                     })
                 {
                     let tag = if name == DictionaryName::Korean { "SL" } else { "名詞-一般" };
                     words.push(notes.word(
                         before.span.start..span.end,
-                        Note { tag: Some(tag), ..Note::default() },
+                        Note {
+                            form: Some(
+                                text[before.span.start..span.end].nfkc().collect::<String>().into(),
+                            ),
+                            tag: Some(tag),
+                            part: 0,
+                        },
                     ));
                 } else if !written.trim().is_empty() {
                     self.describe(&entry, written, |note| {

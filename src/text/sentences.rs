@@ -25,17 +25,23 @@ const WRAPPED: usize = 50;
 /// The rules look back and ahead, so a longer stretch is given to them in pieces of this many bytes.
 const PIECE: usize = 8 << 10;
 
-/// The stretches between the line breaks that no sentence runs across.
+/// The stretches between the line breaks that no sentence runs across. One does run on in wrapped
+/// prose: after a long line, in a paragraph that ends as a sentence does.
 fn blocks(text: &str) -> Vec<Range<usize>> {
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
     let (mut blocks, mut start, mut end) = (Vec::new(), 0, 0);
-    let mut lines = text.split_inclusive('\n').peekable();
-    while let Some(line) = lines.next() {
-        end += line.len();
-        let following = lines.peek().copied().unwrap_or_default();
-        let next = following.trim_start().chars().next();
-        let wrapped = line.trim().len() >= WRAPPED && without_list_marker(following) == following;
-        if !next.is_some_and(|next| !line.trim().is_empty() && (wrapped || next.is_lowercase())) {
-            blocks.push(std::mem::replace(&mut start, end)..end);
+    for paragraph in lines.chunk_by(|a, b| !a.trim().is_empty() && !b.trim().is_empty()) {
+        let last = paragraph[paragraph.len() - 1].trim_end();
+        let is_prose = last.ends_with(|mark: char| !mark.is_alphanumeric());
+        for (index, line) in paragraph.iter().enumerate() {
+            end += line.len();
+            let is_long = line.trim().chars().nth(WRAPPED).is_some();
+            if !paragraph
+                .get(index + 1)
+                .is_some_and(|&next| is_prose && is_long && without_list_marker(next) == next)
+            {
+                blocks.push(std::mem::replace(&mut start, end)..end);
+            }
         }
     }
     blocks
@@ -65,10 +71,21 @@ fn after_asian_stops(sentence: &str) -> Vec<&str> {
     parts
 }
 
-/// Whether the rules cut too soon: after a Portuguese initial, or between a Korean or Japanese
+/// Abbreviations that the rules lack, and that something always follows.
+const NEVER_LAST: [&str; 10] =
+    ["e.g.", "i.e.", "vs.", "cf.", "av.", "p.", "ex.", "pág.", "prof.", "profa."];
+
+/// Whether the rules cut too soon: after one of those or a Portuguese initial, or between a Korean or Japanese
 /// quotation and the particle that quotes it.
 fn goes_on(before: &str, rest: &str, language: Language) -> bool {
     match language {
+        _ if rest.starts_with(' ')
+            && NEVER_LAST.contains(
+                &&*before.rsplit([' ', '(']).next().unwrap_or_default().to_lowercase(),
+            ) =>
+        {
+            true
+        }
         Language::En => false,
         Language::Pt => {
             rest.starts_with(' ')

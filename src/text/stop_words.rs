@@ -98,6 +98,14 @@ impl StopSet {
         Self(words.map(|word| fold(word).into_owned()).collect())
     }
 
+    /// Also stops each word as `respell` spells it.
+    pub fn respelt(mut self, respell: impl Fn(&str) -> String) -> Self {
+        let others: Vec<String> =
+            self.0.iter().filter(|word| !word.is_ascii()).map(|word| respell(word)).collect();
+        self.0.extend(others);
+        self
+    }
+
     pub fn without(mut self, words: &[String]) -> Self {
         words.iter().for_each(|word| _ = self.0.remove(&*fold(word)));
         self

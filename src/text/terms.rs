@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::clean::Cleaner;
 use super::cutter::Note;
 use super::stem::Stem;
 use super::stop_words::{StopSet, is_negator};
@@ -37,7 +38,8 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn new(options: &WordOptions) -> Result<Self> {
+    pub fn new(options: &WordOptions, cleaner: &Cleaner) -> Result<Self> {
+        let respell = |word: &str| cleaner.respell(word);
         Ok(Self {
             strings: Interner::default(),
             fates: Vec::new(),
@@ -45,8 +47,10 @@ impl Terms {
             lemmas: HashMap::new(),
             kept_tags: KeptTags::new(&options.tags)?,
             stop_list: StopSet::new(&options.stop_words, options.keep_negators)
+                .respelt(respell)
                 .without(&options.keep_words),
-            added: StopSet::new(&StopWords::Words(options.more_stop_words.clone()), false),
+            added: StopSet::new(&StopWords::Words(options.more_stop_words.clone()), false)
+                .respelt(respell),
             stem: options.stemmer.prepare(),
             options: options.clone(),
         })

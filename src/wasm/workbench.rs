@@ -91,6 +91,7 @@ questions! {
     excerpts: excerpts(Range) -> Excerpts;
     text: text(Which) -> Excerpt;
     sentences: sentences(Trial) -> SentencesPage;
+    filesInUse: files_in_use() -> FilesInUse;
     cuts: cuts(Trial) -> Cuts;
     stems: stems(Trial) -> Stems;
     termWords: term_words(TermQuestion) -> TermWords;

@@ -92,6 +92,7 @@ test("content words in their dictionary forms, with negators", () => {
     words("私は猫が好きですが、Fishを食べない!", { ...options, tokenizer: "morphemes-ja" }),
     "猫 好き fish 食べる ない",
   );
+  assert.equal(words("ＡＩとAIを知りません", { ...options, tokenizer: "morphemes-ja" }), "ai ai 知る ない");
   assert.equal(words("갤럭시S9 5G 3개", { ...options, tokenizer: "morphemes-ko" }), "갤럭시 s9 5g");
   assert.equal(words("아버지가 방에", { tokenizer: "morphemes-ko", tags: ["JKS", "verb"] }), "가");
   assert.throws(() => tokenize("a", { tags: ["nouns"] }), { code: "invalid", input: "tags" });

@@ -71,6 +71,7 @@ test("cleaning takes out markup, addresses and a pattern, and spans still point 
 test("plain forms and accents are options, and stripping accents leaves kana and Hangul whole", () => {
   assert.equal(words("Ｔｅａ ｶﾞﾗｽ ﬁn", { compatibility: true }), "tea ガラス fin");
   assert.equal(words("avó avo\u0302 ガラス 학교", { stripAccents: true }), "avo avo ガラス 학교");
+  assert.equal(words("você já está só avó", { stripAccents: true, stopWords: "pt" }), "avo");
   assert.equal(words("avó Ｔ"), "avó ｔ");
 });
 
@@ -104,6 +105,8 @@ test("sentences, and what each full stop does", () => {
     ["abbreviation", "number", "inside", "end"],
   );
   const cases = [
+    ["We like cities, e.g. New York.", "They are loud."],
+    ["Ele mora na Av. Paulista.", "Ela não."],
     ["O Sr. J. Silva chegou às 10h.", "Ele não ficou."],
     ["키는 1.8미터이다.", "2020년에 왔다."],
     ["彼は「雨だ。」と言った。", "3日後に晴れた。"],
@@ -120,6 +123,8 @@ test("a wrapped line goes on, and a heading or a list's item does not", () => {
     "1. Tea",
     "2. Milk",
   ]);
+  const lines = ["i like cats because they are soft and warm and they are quiet", "dogs are loud"];
+  assert.deepEqual(texts(sentences(lines.join("\n"))), lines);
 });
 
 test("integer encoding ranks by frequency, and gives all beyond the cap one id", () => {

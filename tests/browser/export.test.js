@@ -51,7 +51,9 @@ pageTest("a saved chart has its title, labels and legend, and its text stays tex
   for (const part of [/Map of the documents/, /Direction 1/, /Cluster 2: /, /<script>/]) assert.match(words, part);
 
   await user.go("matrix");
-  assert.match(String(await user.download(/as SVG/)), />TF-IDF<\/text>/);
+  await user.type(Array.from({ length: 40 }, (_, line) => `w${line} w${line + 1}`));
+  const matrix = String(await user.download(/as SVG/));
+  for (const label of ["TF-IDF", "w0", "w40", "40"]) assert.ok(matrix.includes(`>${label}</text>`), label);
   const png = await user.download(/as PNG/);
   const colours = await user.page.evaluate(
     async (bytes) => {

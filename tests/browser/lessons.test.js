@@ -65,3 +65,16 @@ pageTest("a card has its own link, and its numbers follow the text", async (user
   await user.click("Leave the lesson");
   assert.equal(await user.status(), "4 documents, 5 terms");
 });
+
+pageTest("the answer is about the student's own edit, and Back leaves the lesson", async (user) => {
+  await user.type("my own work");
+  await user.click("Lessons");
+  await user.page.getByText("TF-IDF by hand").click();
+  await user.page.locator(".lesson").waitFor();
+  await user.type(["tea with milk", "tea with lemon lemon"]);
+  await user.click("Show me");
+  assert.match(await user.text(".reveal"), /^2 ÷ 4 = 0\.5\./);
+  await user.page.goBack();
+  await user.page.locator(".lesson").waitFor({ state: "detached" });
+  assert.equal(await user.box.inputValue(), "my own work");
+});

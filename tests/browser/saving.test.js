@@ -122,3 +122,30 @@ pageTest("one click clears everything, in every tab", async (user) => {
     [],
   );
 });
+
+pageTest("pasting over all the text keeps the earlier text, and deleting that can be taken back", async (user) => {
+  await user.type(OWN);
+  await user.type("another class's sentences");
+  await user.click("My work");
+  assert.deepEqual(await user.texts(".entries .words"), ["another class's sentences", OWN.join(" ")]);
+  const strike = () => user.page.getByRole("button", { name: /^Delete “owls/ }).click();
+  for (const [clicks, left] of [
+    [2, 2],
+    [1, 1],
+  ]) {
+    for (let click = 0; click < clicks; click++) await strike();
+    await user.click("Close");
+    await user.page.locator("dialog").waitFor({ state: "detached" });
+    await user.click("My work");
+    assert.equal(await user.page.locator(".entries li").count(), left);
+  }
+});
+
+pageTest("the browser's undo never splices one text into another", async (user) => {
+  await user.box.press("ControlOrMeta+A");
+  await user.page.keyboard.insertText("my essay");
+  await user.choose("Examples", "Related posts");
+  await user.click("Bring back my earlier text");
+  await user.box.press("ControlOrMeta+Z");
+  await shows(user, "my essay");
+});

@@ -161,3 +161,37 @@ pageTest("version 1: autosave", async (user) => {
   );
   await isSample(await user.tab());
 });
+
+pageTest("a link holds no unused column, and no text that is out of sight", async (user) => {
+  await user.go("similarity");
+  await user.click("Find related", "radio");
+  await user.fill("New text", "SECRET query");
+  await user.click("All pairs", "radio");
+  await user.go("edit-distance");
+  await user.fill("From", "SECRET text");
+  await user.go("similarity");
+  await user.open(
+    "class.csv",
+    "name,email,comment\nAna,SECRET@a.example,I liked the red fox a lot\nBo,SECRET@b.example,The red hen was not as good\n",
+  );
+  const [status, address] = [await user.status(), await link(user)];
+  assert.doesNotMatch(String(gunzipSync(Buffer.from(address.split("?s=")[1], "base64url"))), /SECRET/);
+  const student = await user.tab(address);
+  assert.equal(await student.status(), status);
+  assert.match(await student.text(".file-list"), /Ana/);
+});
+
+pageTest("a link's settings follow the language again once its text is in another", async (user) => {
+  await user.type(["The cats eat.", "A cat is here."]);
+  await user.click("Stem words", "switch");
+  const student = await user.tab(await link(user));
+  await student.type(["Os gatos comem o peixe de casa.", "O gato comeu e não está na casa."]);
+  await student.go("matrix");
+  assert.deepEqual((await student.table()).head, [
+    "cas (casa)",
+    "com (comem)",
+    "gat (gatos)",
+    "nã (não)",
+    "peix (peixe)",
+  ]);
+});

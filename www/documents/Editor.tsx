@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { firstLines, isCells } from "wordglass";
 import { t } from "../locales/index.ts";
 import { files, text, type } from "../state/documents.ts";
@@ -38,8 +39,12 @@ export function Editor(): JSX.Element {
   for (const [index, line] of starts.entries())
     spans.set(line, [spans.get(line)?.[0] ?? fromFiles + index, fromFiles + index]);
   const digits = Math.max(2, ...[...spans.values()].map((span) => numberOf(span).length));
+  // The browser's undo would splice earlier edits into text that was put there by other means, so that gets a new box.
+  const box = useRef({ holds: text.value, key: 0 }).current;
+  if (box.holds !== text.value) Object.assign(box, { holds: text.value, key: box.key + 1 });
   const edit = (typed: string): void =>
     batch(() => {
+      box.holds = typed;
       followEdit(text.value, typed, fromFiles);
       type(typed);
     });
@@ -51,6 +56,7 @@ export function Editor(): JSX.Element {
           {numbered && lines.map((line, index) => <Line key={index} words={line} span={spans.get(index)} />)}
         </div>
         <textarea
+          key={box.key}
           aria-label={t.documents.title}
           placeholder={files.value.length > 0 ? t.documents.placeholderAfterFile : t.documents.placeholder}
           spellcheck={false}

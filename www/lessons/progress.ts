@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { whileBusy } from "../engine/client.ts";
 import { t } from "../locales/index.ts";
 import { route } from "../state/route.ts";
+import { capture } from "../workspace/capture.ts";
 import { goHome, home, setTrouble, visit } from "../workspace/session.ts";
 import { lessonsIn } from "./catalogue.ts";
 import type { Lesson } from "./lesson.ts";
@@ -35,9 +36,17 @@ function writeAddress(view: string): void {
 async function show(next: Progress): Promise<void> {
   const staged = await stage(next.lesson, next.place, next.revealed).catch(() => undefined);
   if (!staged) return setTrouble("no-lesson");
+  const [{ workspace }, now, after] = [staged.work, capture(), next.lesson.cards[next.place]?.after];
+  const given = workspace.text;
+  // The answer is about the text as the student has left it.
+  const keepsText = next.revealed && !after?.documents && !after?.example;
+  const { text, annotations, files } = now.workspace;
   progress.value = next;
   writeAddress(staged.view);
-  visit(staged.work, { given: true });
+  visit(
+    keepsText ? { workspace: { ...workspace, text, annotations, files }, contents: now.contents } : staged.work,
+    given,
+  );
 }
 
 export function go(next: Progress): void {
@@ -55,10 +64,11 @@ export async function followLesson(): Promise<void> {
   const query = new URLSearchParams(location.hash.split("?")[1]);
   const id = query.get("lesson");
   if (id === null) {
-    // The reader may look at another view, and stay in the lesson.
-    if (progress.value && !query.has("s")) writeAddress(route.value);
-    else [progress.value, viewBefore] = [null, route.value];
-    return;
+    // A click on another view stays in the lesson. Back leads to an address that has been marked before, and leaves it.
+    const inLesson = progress.value !== null && !query.has("s");
+    if (inLesson && history.state === null) return writeAddress(route.value);
+    [progress.value, viewBefore] = [null, route.value];
+    return inLesson ? goHome() : undefined;
   }
   const lesson = (await lessonsIn(t.language).catch(() => [])).find((known) => known.id === id);
   if (!lesson) return setTrouble("no-lesson");

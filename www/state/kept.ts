@@ -5,6 +5,8 @@ interface Kept {
   signal: Signal<unknown>;
   initial: unknown;
   suits: (value: unknown) => boolean;
+  /** Whether a string in it is the reader's own, and not one of some choices. */
+  typed?: true;
 }
 
 const registry = new Map<string, Kept>();
@@ -15,7 +17,7 @@ const kindOf = (value: unknown): string => (Array.isArray(value) ? "array" : typ
 export function kept<Value>(name: string, initial: Value): Signal<Value> {
   const held = signal(initial);
   const suits = (value: unknown): boolean => initial === null || (value !== null && kindOf(value) === kindOf(initial));
-  registry.set(name, { signal: held, initial, suits });
+  registry.set(name, { signal: held, initial, suits, typed: true });
   return held;
 }
 
@@ -28,12 +30,17 @@ export function keptChoice<const Choice extends string>(name: string, choices: [
 
 export type KeptValues = Record<string, unknown>;
 
-/** All the parts; or, to keep a link short, only those of one `view` and any others that have been changed. */
-export function keptValues(view = ""): KeptValues {
-  const wanted = [...registry].filter(
-    ([name, { signal, initial }]) => name.startsWith(view) || JSON.stringify(signal.value) !== JSON.stringify(initial),
-  );
-  return Object.fromEntries(wanted.map(([name, { signal }]) => [name, signal.value]));
+/** The parts that more than one view reads, besides those whose names have no view in them. */
+const COMMON = /^(picked\.|similarity\.compared$|clusters\.names$|[^.]+$)/;
+
+/** All the parts; or only those of one view, with no typed text but what is in its boxes now. */
+export function keptValues(only?: { view: string; inBoxes: string[] }): KeptValues {
+  const isOnShow = ([name, { signal, typed }]: [string, Kept]): boolean =>
+    !only ||
+    COMMON.test(name) ||
+    (name.startsWith(`${only.view}.`) &&
+      (!typed || typeof signal.value !== "string" || only.inBoxes.includes(signal.value)));
+  return Object.fromEntries([...registry].filter(isOnShow).map(([name, { signal }]) => [name, signal.value]));
 }
 
 /** Sets the parts that `values` name. An object takes any field that it lacks from its initial value. */

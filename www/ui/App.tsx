@@ -14,6 +14,8 @@ import { SummaryContext } from "../state/summary.ts";
 import { VIEWS, type View } from "../views/index.ts";
 import { Banners } from "../workspace/Banners.tsx";
 import "../workspace/workspace.css";
+import { useFollowLanguage } from "../settings/follow-language.ts";
+import { opened } from "../workspace/capture.ts";
 import { Header } from "./Header.tsx";
 import { ProgressBar } from "./ProgressBar.tsx";
 
@@ -30,8 +32,10 @@ function Page(): JSX.Element {
     document.title = `${view.title()} · ${t.app.name}`;
   }, [view]);
 
+  const summary = useAnswer("summary");
+  useFollowLanguage(summary.stale ? undefined : summary.answer?.language, opened.value);
   return (
-    <SummaryContext.Provider value={useAnswer("summary")}>
+    <SummaryContext.Provider value={summary}>
       <Header current={view} />
       <Banners inLesson={progress.value !== null} />
       <div class="workspace">

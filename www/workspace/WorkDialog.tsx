@@ -1,6 +1,6 @@
 /** What this browser holds: saved work, the site for use offline, and the way to clear it. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { DownloadBar } from "../dictionaries/DictionaryStatus.tsx";
 import { downloads } from "../dictionaries/download.ts";
 import { DICTIONARY_NAMES } from "../dictionaries/files.ts";
@@ -18,18 +18,30 @@ function ownEntries(): Entry[] {
 }
 
 export function WorkDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const [saved, setSaved] = useState(ownEntries);
+  const [saved] = useState(ownEntries);
+  // An entry is only struck through until the dialog closes, so a slip can be taken back.
+  const [struck, setStruck] = useState<string[]>([]);
+  const toRemove = useRef(struck);
+  toRemove.current = struck;
+  useEffect(() => () => void remove(toRemove.current), []);
   const words = t.saved;
   const when = new Intl.DateTimeFormat(t.language, { dateStyle: "medium", timeStyle: "short" });
   const open = (entry: Entry): void => void whileBusy(() => openEntry(entry).then(onClose));
-  const drop = ({ id }: Entry): void => void remove([id]).then(() => setSaved(ownEntries()));
+  const strike = ({ id }: Entry): void =>
+    setStruck(struck.includes(id) ? struck.filter((other) => other !== id) : [...struck, id]);
   return (
     <Dialog title={words.title} kind="saved" onClose={onClose}>
       <p class="gloss">{saved.length > 0 ? words.gloss : words.nothing}</p>
       <ul class="entries">
         {saved.map((entry) => (
           <li key={entry.id}>
-            <button type="button" class="document" aria-pressed={entry.id === currentId()} onClick={() => open(entry)}>
+            <button
+              type="button"
+              class="document"
+              aria-pressed={entry.id === currentId()}
+              disabled={struck.includes(entry.id)}
+              onClick={() => open(entry)}
+            >
               <span class="words">{entry.title}</span>
               <small>{entry.visit ? words.fromLink(when.format(entry.changed)) : when.format(entry.changed)}</small>
             </button>
@@ -37,7 +49,8 @@ export function WorkDialog({ onClose }: { onClose: () => void }): JSX.Element {
               icon="close"
               label={words.remove(entry.title)}
               disabled={entry.id === currentId()}
-              onClick={() => drop(entry)}
+              pressed={struck.includes(entry.id)}
+              onClick={() => strike(entry)}
             />
           </li>
         ))}

@@ -1,5 +1,5 @@
 /** Between the page's state and a workspace. */
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { type Options, workspaceVersion } from "wordglass";
 import type { OpenedFile } from "../documents/opened-file.ts";
 import { EXAMPLES, type Example } from "../examples/index.ts";
@@ -12,6 +12,9 @@ import type { Work } from "./container.ts";
 const idOf = ({ language, name }: Example): string => `${language}/${name}`;
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** How many times stored work has been put on the page. */
+export const opened = signal(0);
 
 export function capture(): Work {
   return {
@@ -38,26 +41,29 @@ export function resolved({ workspace, contents }: Work, inForce: Required<Option
     languageTags: false,
     languageStopList: false,
   };
-  return { workspace: { ...workspace, settings, example: null }, contents };
+  const { languageTokenizer, languageTags, languageStopList } = workspace.settings;
+  const rulesBefore = workspace.views.rulesBefore ?? { languageTokenizer, languageTags, languageStopList };
+  return { workspace: { ...workspace, settings, example: null, views: { ...workspace.views, rulesBefore } }, contents };
 }
 
 export function apply({ workspace, contents }: Work): void {
   batch(() => {
     text.value = workspace.text;
     annotations.value = workspace.annotations;
-    const opened = workspace.files.map(({ options }, index) => ({
+    const given = workspace.files.map(({ options }, index) => ({
       id: newId(),
       options,
       bytes: contents[index] ?? new Blob(),
     }));
     // Files that the worker has already read keep their ids, and are not read again.
     const same = ({ options, bytes }: OpenedFile, index: number): boolean =>
-      bytes === opened[index]?.bytes && JSON.stringify(options) === JSON.stringify(opened[index].options);
-    if (opened.length !== files.value.length || !files.value.every(same)) files.value = opened;
+      bytes === given[index]?.bytes && JSON.stringify(options) === JSON.stringify(given[index].options);
+    if (given.length !== files.value.length || !files.value.every(same)) files.value = given;
     setExample(EXAMPLES.find((known) => idOf(known) === workspace.example) ?? null);
     ownChanges.value = changesTo(workspace.settings);
     carried.value = workspace.morphemes;
     resetKept();
+    opened.value += 1;
   });
   // Other files close any explanation, so what the views show is set once that has happened.
   batch(() => setKept(workspace.views));

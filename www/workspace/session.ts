@@ -80,7 +80,7 @@ function note(work: Work): void {
   const entry: Omit<Entry, "contents"> = {
     id,
     changed: Date.now(),
-    title: files[0]?.options.name || text.trim().slice(0, 80),
+    title: [files[0]?.options.name, text.trim().slice(0, 80)].filter(Boolean).join(" · "),
     holds:
       visiting && text === lessonText
         ? "example"
@@ -105,11 +105,11 @@ function switchTo(work: Work, next: string, visit: boolean): void {
   goOnAs(next);
 }
 
-/** Shows a link or a lesson. It is saved only once it is changed, and never in place of the reader's own work. */
-export function visit(work: Work, { given = false }: { given?: boolean } = {}): void {
+/** Shows a link or a lesson. It is saved only once it is changed, and never in place of the reader's own work. A lesson's text is `given`. */
+export function visit(work: Work, given?: string): void {
   home.value ??= { id, work: capture() };
   switchTo(work, newId(), true);
-  lessonText = given ? work.workspace.text : undefined;
+  lessonText = given;
 }
 
 export function goHome(): void {
@@ -155,14 +155,32 @@ export async function clearEverything(): Promise<void> {
   startAfresh();
 }
 
+/** Whether one edit took away most of a text, as pasting over it does. */
+function isWiped(before: string, after: string): boolean {
+  const [FEW, most] = [10, Math.min(before.length, after.length)];
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end > Math.max(FEW, before.length / 2);
+}
+
 function autosave(): void {
   /** The entry of each piece of work that undo would bring back. */
   const entryOf = new WeakMap<Snapshot, string>();
   let before = replaced.peek();
+  let ownText = "";
+  let justSetAside = false;
   effect(() => {
     const [work, now, earlier] = [capture(), replaced.value, before];
-    before = now;
+    const wiped = isWiped(ownText, work.workspace.text);
+    [before, ownText] = [now, hasOwnText() ? work.workspace.text : ""];
     if (switching) return;
+    // An entry that has only just been started holds nothing of its own to keep.
+    if (wiped && now === earlier && !justSetAside) {
+      flush();
+      goOnAs(newId());
+    }
+    justSetAside = now !== earlier;
     if (now !== earlier) {
       flush();
       const [setAside, back] = [now.find((it) => !earlier.includes(it)), earlier.find((it) => !now.includes(it))];
@@ -181,7 +199,10 @@ export async function startSession(first: Example): Promise<void> {
   const before = all.find((entry) => entry.id === history.state?.work);
   const own = before?.visit === false ? before : all.find((entry) => !entry.visit);
   if (own) await openEntry(own);
-  if (before?.visit) await openEntry(before);
+  // Work done on a link comes back by itself only where it hides nothing of the reader's own.
+  const onLink =
+    before ?? (own && own.holds !== "example" ? undefined : all.slice(0, 1).find(({ holds }) => holds !== "example"));
+  if (onLink?.visit) await openEntry(onLink);
   switching = true;
   autosave();
   switching = false;

@@ -2,7 +2,7 @@
 import { limit } from "wordglass";
 import { workspaceOpener } from "../documents/open.ts";
 import { ask, whileBusy } from "../engine/client.ts";
-import { keptValues } from "../state/kept.ts";
+import { type KeptValues, keptValues } from "../state/kept.ts";
 import { route } from "../state/route.ts";
 import { setup } from "../state/setup.ts";
 import { capture, resolved } from "./capture.ts";
@@ -18,20 +18,36 @@ export interface Shared {
   link?: string;
 }
 
-/** The present work, with its settings resolved and its morphemes in it. */
-async function forOthers(): Promise<Work> {
+/** Of the views' state, only what is on show: a box that is out of sight may still hold text from other work. */
+function viewsOnShow(): KeptValues {
+  const inBoxes = [...document.querySelectorAll<HTMLInputElement>("main :is(input, textarea)")].map(
+    ({ value }) => value,
+  );
+  return keptValues({ view: route.value || "tokens", inBoxes });
+}
+
+/** The present work with only the documents of its files, its settings resolved, and its morphemes. Nothing, if the engine has failed. */
+async function forOthers(): Promise<Work | undefined> {
   const [about, work] = [setup.value, capture()];
-  work.workspace.views = keptValues(route.value || "tokens");
-  const [summary, morphemes] = await Promise.all([
+  work.workspace.views = viewsOnShow();
+  const [summary, morphemes, used] = await Promise.all([
     ask(about, "summary", undefined),
     ask(about, "morphemes", undefined),
+    ask(about, "filesInUse", undefined),
   ]);
+  if (!("answer" in used)) return;
+  if (used.answer.jsonLines !== null) {
+    const bytes = new Blob([used.answer.jsonLines]);
+    const name = `${work.workspace.files[0]?.options.name?.replace(/(\/.*|\.\w+(\.gz)?)$/, "")}.jsonl`;
+    [work.workspace.files, work.contents] = [[{ options: { name, inMemory: true }, size: bytes.size }], [bytes]];
+  }
   work.workspace.morphemes = "answer" in morphemes ? morphemes.answer.carried : null;
   return "answer" in summary ? resolved(work, summary.answer.options) : work;
 }
 
-export async function share(): Promise<Shared> {
+export async function share(): Promise<Shared | undefined> {
   const work = await forOthers();
+  if (!work) return;
   const file = await pack(work);
   if (unpacked(work).size > LINK_BYTES || file.size > LONGEST_LINK) return { file };
   const link = `${location.origin}${location.pathname}#/${route.value || "tokens"}?s=${await toCode(file)}`;

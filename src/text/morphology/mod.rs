@@ -51,10 +51,12 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// The form under which a dictionary lists a morpheme. A Korean stem takes 다.
+/// The form under which a dictionary lists a morpheme. A Korean stem takes 다, and every Japanese
+/// negative is ない.
 pub(super) fn dictionary_form<'a>(form: &'a str, tag: &str) -> Cow<'a, str> {
     match tag {
         "VV" | "VA" | "VX" | "VCP" | "VCN" | "XSV" | "XSA" => format!("{form}다").into(),
+        "助動詞" if matches!(form, "ん" | "ぬ") => "ない".into(),
         _ => form.into(),
     }
 }

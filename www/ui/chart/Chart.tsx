@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Drawn, Figure, Gesture, Region, Target, Window } from "wordglass";
 import { CsvButton } from "../../export/CsvButton.tsx";
 import type { Cell } from "../../export/csv.ts";
-import { savePicture } from "../../export/picture.ts";
+import { savePicture, svgOf } from "../../export/picture.ts";
 import { t } from "../../locales/index.ts";
 import { IconButton } from "../Icon.tsx";
 import { ChartTable, plainTable, type TableData } from "./ChartTable.tsx";
@@ -23,6 +23,8 @@ interface Props {
   table: () => TableData;
   /** All of the numbers, for its file, where `table` has only those in sight. */
   wholeTable?: () => Promise<Cell[][] | undefined>;
+  /** For a saved picture: all of a chart that does not fit the page, and the room that it needs, in ems. */
+  wholeFigure?: () => Promise<{ figure: Figure; width: number; height: number } | undefined>;
   /** The name of each cluster, for a saved picture. */
   legend?: string[];
   tooltip?: (target: Target) => ComponentChildren;
@@ -72,12 +74,21 @@ export function Chart(props: Props): JSX.Element {
   }, [driver, gesture, ready]);
 
   const words = useRef<HTMLParagraphElement>(null);
-  const save = (format: "PNG" | "SVG"): void => {
+  const save = async (format: "PNG" | "SVG"): Promise<void> => {
     // A button in a caption is no part of its words.
     const caption = [...(words.current?.childNodes ?? [])]
       .map((node) => (node instanceof HTMLElement && node.matches(".link") ? "" : node.textContent))
       .join("");
-    if (driver) void savePicture(name, driver.svg({ title: name, caption, legend: props.legend ?? [] }), format);
+    const [heading, whole] = [{ title: name, caption, legend: props.legend ?? [] }, await props.wholeFigure?.()];
+    const svg =
+      whole && look
+        ? svgOf(
+            whole.figure,
+            { ...look, width: Math.max(look.width, whole.width * look.fontSize), height: whole.height * look.fontSize },
+            heading,
+          )
+        : driver?.svg(heading);
+    if (svg) await savePicture(name, svg, format);
   };
 
   const tip = hovered && tooltip?.(hovered.target);

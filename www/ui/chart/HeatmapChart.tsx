@@ -36,6 +36,9 @@ interface Props extends Heatmap {
 /** The most cells of a saved table. Zeros are written too, and a spreadsheet opens little more. */
 const MOST_SAVED = 5_000_000;
 
+/** A saved picture shows the whole of a table with up to this many rows and columns, and else the part in sight. */
+const MOST_DRAWN = 60;
+
 export const isZoomedOut = ({ window }: Tile): boolean => window.rows.stride > 1 || window.columns.stride > 1;
 
 export function HeatmapChart(props: Props): JSX.Element {
@@ -119,5 +122,16 @@ export function HeatmapChart(props: Props): JSX.Element {
     );
   };
 
-  return <Chart {...{ name, figure, caption, height, tooltip, table, wholeTable, onWindow, gesture }} onPick={pick} />;
+  const wholeFigure = async (): Promise<{ figure: Figure; width: number; height: number } | undefined> => {
+    const { rows, columns } = tile.sheet;
+    const all = Math.max(rows, columns) <= MOST_DRAWN ? (whole ? await whole() : tile) : undefined;
+    return all && { figure: { heatmap: { tile: all, ...marks } }, width: 20 + 3.8 * columns, height: 16 + 2.6 * rows };
+  };
+
+  return (
+    <Chart
+      {...{ name, figure, caption, height, tooltip, table, wholeTable, wholeFigure, onWindow, gesture }}
+      onPick={pick}
+    />
+  );
 }

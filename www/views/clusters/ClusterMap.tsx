@@ -1,14 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Clusters, Figure, MapPoints, Target } from "wordglass";
+import { ask } from "../../engine/client.ts";
 import { useAnswer } from "../../engine/use-answer.ts";
+import type { Cell } from "../../export/csv.ts";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { clusterLegend, clusterName } from "../../state/cluster-names.ts";
 import { pickedDocument, toggleDocument } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
+import { setup } from "../../state/setup.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
-import type { TableData } from "../../ui/chart/ChartTable.tsx";
+import { plainTable, type TableData } from "../../ui/chart/ChartTable.tsx";
 
 interface Props {
   clusters: Clusters;
@@ -74,6 +77,7 @@ export function ClusterMap({ clusters, forward, newcomer, small = false }: Props
         `${words.kept(varianceKept, settings.value.clusters.space)} ${points.labels.length > 0 ? words.few : ""}`
       }
       table={() => pointsTable(points, labels, [xTitle, yTitle])}
+      wholeTable={() => withTexts(pointsTable(points, labels, [xTitle, yTitle]), points.documents)}
       legend={clusterLegend(labels, cards)}
       tooltip={tooltip}
       onPick={(target) => void (target.kind === "point" && toggleDocument(points.documents[target.index] ?? 0))}
@@ -109,6 +113,14 @@ export function pointsTable(points: MapPoints, labels: number[], axes: string[])
     return [String(document + 1), label === undefined ? "" : String(label + 1), ...place];
   };
   return { head: [t.documents.column, t.clusters.clusterColumn, ...axes], rows: points.documents.map(row) };
+}
+
+/** For a file, where a document's number alone says little. */
+async function withTexts(table: TableData, documents: number[]): Promise<Cell[][] | undefined> {
+  const reply = await ask(setup.value, "excerpts", { first: 0, count: (documents.at(-1) ?? 0) + 1 });
+  if (!("answer" in reply)) return;
+  const texts = [t.exports.rankingHead[1], ...documents.map((document) => reply.answer.excerpts[document]?.text)];
+  return plainTable(table).map((row, index) => [...row, texts[index] ?? ""]);
 }
 
 export function DocumentTip({ document, cluster }: { document: number; cluster?: number }): JSX.Element {
