@@ -51,6 +51,13 @@ impl Tally {
         self.strings.get(id)
     }
 
+    /// A test of whether a term was counted in any document.
+    pub(crate) fn has_term(&self) -> impl Fn(&str) -> bool {
+        let mut counted = vec![false; self.strings.len()];
+        self.entries.iter().for_each(|&(id, _)| counted[id as usize] = true);
+        move |term| self.strings.find(term).is_some_and(|id| counted[id as usize])
+    }
+
     /// The words that were cut down to `stem`, the commonest first.
     pub(crate) fn words_behind(&self, stem: &str) -> impl Iterator<Item = &str> {
         let stem = self.strings.find(stem);

@@ -20,7 +20,7 @@ for (const [locale, lang, example] of READERS) {
       assert.match(await user.page.locator(".editor textarea").inputValue(), example);
       for (const view of ["matrix", "similarity", "clusters", "subwords", "language-model", "topics", "word-vectors"]) {
         await user.go(view);
-        assert.equal(/\b(the|and|of) /.test(await user.text(".lead")), lang === "en", view);
+        assert.equal(/\b(the|and|of|is) /.test(await user.text(".lead")), lang === "en", view);
       }
     },
     { locale },

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{VectorTraining, telling};
+use super::VectorTraining;
 use crate::Error;
 use crate::chart::Tile;
 use crate::embedding::{Cooccurring, NearWord, Sides, WindowCounting};
@@ -103,7 +103,7 @@ impl Workbench {
         let (counts, lexicon) =
             (self.window_counts(matrix)?, self.vector_lexicon(matrix.training)?);
         let word = match word.trim() {
-            "" => telling(lexicon.words(), 1, &self.content_words()?)?.concat(),
+            "" => self.telling(lexicon.words(), 1)?.concat(),
             typed if lexicon.find(typed).is_some() => typed.into(),
             typed => crate::embedding::respelt(typed, &self.training_words(false)?)?,
         };

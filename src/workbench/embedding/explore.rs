@@ -3,7 +3,7 @@
 use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
-use super::{Space, VectorSource, telling};
+use super::{Space, VectorSource};
 use crate::chart::{PlacedWord, WordRole};
 use crate::embedding::{Blend, NearWord};
 use crate::matrix::Matrix;
@@ -132,10 +132,6 @@ fn units<'a>(space: &Space, words: impl Iterator<Item = &'a String>) -> Vec<Blen
 }
 
 impl Workbench {
-    fn common_words(&self, space: &Space, count: usize) -> Result<Vec<String>> {
-        telling(space.vectors.words(), count, &self.content_words()?)
-    }
-
     /// The words nearest to one.
     pub fn vector_neighbours(
         &self,
@@ -143,7 +139,7 @@ impl Workbench {
     ) -> Outcome<NearWords> {
         let space = self.vector_space(source)?;
         let word = match word.trim() {
-            "" => self.common_words(&space, 1)?.concat(),
+            "" => self.telling(space.vectors.words(), 1)?.concat(),
             typed => self.vector_spelling(source, &space, typed)?,
         };
         let vectors = &space.vectors;
@@ -168,7 +164,7 @@ impl Workbench {
         let mut labels: Vec<_> =
             (!nearest.is_empty()).then_some((word, WordRole::Given)).into_iter().collect();
         labels.extend(nearest.into_iter().map(|near| (near.word, WordRole::Found)));
-        for common in self.common_words(&space, COMMON)? {
+        for common in self.telling(space.vectors.words(), COMMON)? {
             if labels.iter().all(|(word, _)| *word != common) {
                 labels.push((common, WordRole::Other));
             }
@@ -200,8 +196,9 @@ impl Workbench {
         let vectors = &space.vectors;
         let opener =
             OPENERS.iter().find(|words| words.iter().all(|word| vectors.find(word).is_some()));
-        let spare =
-            opener.map_or(self.common_words(&space, 3)?, |words| words.map(String::from).into());
+        let spare = opener.map_or(self.telling(space.vectors.words(), 3)?, |words| {
+            words.map(String::from).into()
+        });
         for (word, spare) in words.iter_mut().zip(spare.iter().cycle()) {
             *word = if word.trim().is_empty() {
                 spare.clone()

@@ -91,24 +91,33 @@ pub struct VectorCorpus {
     pub has_pairs: bool,
 }
 
-/// The first `count` of `words` that are no stop words and the like, or else just the first.
-fn telling<'a>(
-    words: impl Iterator<Item = &'a str> + Clone,
-    count: usize,
-    options: &WordOptions,
-) -> Result<Vec<String>> {
-    let stop_words = WordOptions { keep_negators: false, min_length: 1, ..options.clone() };
-    let mut analyzer = Analyzer::new(&stop_words)?;
-    let tells = |word: &&str| {
-        word.chars().any(char::is_alphabetic)
-            && analyzer.analyze(word, |_| {}).is_ok_and(|emptied| emptied.is_none())
-    };
-    let found: Vec<_> =
-        words.clone().take(20 * count + 500).filter(tells).take(count).map(String::from).collect();
-    Ok(if found.is_empty() { words.take(count).map(String::from).collect() } else { found })
-}
-
 impl Workbench {
+    /// The first `count` of `words` that are no stop words and the like, or else just the first.
+    fn telling<'a>(
+        &self,
+        words: impl Iterator<Item = &'a str> + Clone,
+        count: usize,
+    ) -> Outcome<Vec<String>> {
+        let mut options =
+            WordOptions { keep_negators: false, min_length: 1, ..self.content_words()? };
+        // A morpheme has its tag only in a sentence, so those that tell are those that were counted.
+        let tallied = options.tokenizer.dictionary().map(|_| self.tallied()).transpose()?;
+        let counted = tallied.as_ref().map(|tallied| tallied.tally.has_term());
+        if counted.is_some() {
+            let stop_words = options.stop_words.clone();
+            options = WordOptions { stop_words, ..options.only_cleaning() };
+        }
+        let mut analyzer = Analyzer::new(&options)?;
+        let tells = |word: &&str| {
+            word.chars().any(char::is_alphabetic)
+                && counted.as_ref().is_none_or(|counted| counted(word))
+                && analyzer.analyze(word, |_| {}).is_ok_and(|emptied| emptied.is_none())
+        };
+        let first = words.clone().take(20 * count + 500);
+        let found: Vec<_> = first.filter(tells).take(count).map(String::from).collect();
+        Ok(if found.is_empty() { words.take(count).map(String::from).collect() } else { found })
+    }
+
     /// The Tokens view's words, one at a time.
     fn content_words(&self) -> Result<WordOptions> {
         Ok(WordOptions { ngrams: (1, 1), ..self.options()?.words })

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Space, VectorTraining, telling};
+use super::{Space, VectorTraining};
 use crate::embedding::{EmbeddingRecipe, LOSS_POINTS, LossPoint, Training};
 use crate::workbench::{Interruption, Outcome, Progress, Work, Workbench};
 use crate::{Result, Stepper};
@@ -107,10 +107,10 @@ impl Run {
 impl Workbench {
     fn vector_run(&self, training: VectorTraining) -> Outcome<Rc<Run>> {
         let read = self.vector_read(training.filtered)?;
+        let watched = self.telling(self.vector_lexicon(training)?.words(), WATCHED)?;
         Ok(read.run.get(training.options, || {
             let training = Training::new(&read.corpus, &training.options)?;
             let (recipe, words) = (training.recipe, training.lexicon.size());
-            let watched = telling(training.lexicon.words(), WATCHED, &self.content_words()?)?;
             let (losses, glimpses, space) = Default::default();
             let state = RunState { training: Some(training), losses, glimpses, space }.into();
             Ok(Run { recipe, words, watched, state })
