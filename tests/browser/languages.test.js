@@ -36,6 +36,14 @@ pageTest("choosing a language keeps the reader's text, and is remembered", async
   assert.equal(await user.page.locator(".editor textarea").inputValue(), "owls hunt mice");
 });
 
+pageTest("an error is told wholly in the reader's language", async (user) => {
+  await user.type("owls hunt mice");
+  await user.choose("Words", "My own pattern");
+  await user.fill("Pattern", "(");
+  await user.choose("Language", "한국어");
+  assert.match(await user.text("[role=alert]"), /^[^a-z]*\( 패턴을 읽을 수 없습니다[^a-z]*$/);
+});
+
 test("the build's check names a missing, empty or stray message, and a lesson's missing number", () => {
   const english = { a: "A", b: { c: () => "C" }, d: ["D", "E"] };
   assert.deepEqual(differences(english, english), []);

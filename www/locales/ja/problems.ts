@@ -71,9 +71,13 @@ export const problems: Messages["problems"] = {
   crashed: () =>
     "計算が途中で止まりました。メモリ不足かもしれません。テキストは無事です。何か変更すると、計算し直します。",
   "unknown-option": ({ option }) => `「${option}」という設定はありません。`,
-  invalid: ({ input, reason }) => `設定「${input}」は使えません（${reason}）。`,
+  invalid: ({ input }) =>
+    input === "vocabulary"
+      ? "「使う語を指定」に同じ語が2回あります。片方を消してください。"
+      : `設定「${input}」に、使えない値があります。`,
   "out-of-range": ({ input, least, most }) => `${input}には${count(least)}〜${count(most)}の整数を指定してください。`,
-  "bad-pattern": ({ pattern, reason }) => `正規表現 ${pattern} を解釈できません（${reason}）。`,
+  "bad-pattern": ({ pattern }) =>
+    `正規表現 ${pattern} を解釈できません。括弧はすべて閉じ、記号そのものを探すときは前に \\ を付けてください。先読み・後読みと後方参照は使えません。`,
   "needs-dictionary": () => "必要な辞書が、まだ読み込まれていません。",
   "bad-dictionary": () => "取得した辞書が壊れていました。",
   "no-documents": () => "文書がまだありません。1行に1文ずつ入力するか貼り付けてください。例文も選べます。",

@@ -72,9 +72,13 @@ export const problems: Messages["problems"] = {
   crashed: () =>
     "계산이 갑자기 멈췄습니다. 메모리가 부족했을 수 있습니다. 텍스트는 그대로 있으니 무엇이든 바꾸면 다시 계산합니다.",
   "unknown-option": ({ option }) => `“${option}” 설정은 없습니다.`,
-  invalid: ({ input, reason }) => `“${input}” 설정을 쓸 수 없습니다: ${reason}.`,
+  invalid: ({ input }) =>
+    input === "vocabulary"
+      ? "‘이 용어만 사용’에 같은 용어가 두 번 있습니다. 하나를 지우세요."
+      : `“${input}” 설정에 쓸 수 없는 값이 있습니다.`,
   "out-of-range": ({ input, least, most }) => `${input} 값은 ${count(least)}부터 ${count(most)}까지의 정수여야 합니다.`,
-  "bad-pattern": ({ pattern, reason }) => `${pattern} 패턴을 읽을 수 없습니다: ${reason}.`,
+  "bad-pattern": ({ pattern }) =>
+    `${pattern} 패턴을 읽을 수 없습니다. 괄호를 모두 닫고, 기호 자체를 찾으려면 앞에 \\를 붙이세요. 전후방 탐색과 역참조는 쓸 수 없습니다.`,
   "needs-dictionary": () => "필요한 사전을 아직 불러오지 않았습니다.",
   "bad-dictionary": () => "받은 사전이 손상되었습니다.",
   "no-documents": () => "아직 문서가 없습니다. 한 줄에 한 문장씩 입력하거나 붙여 넣으세요. 예제를 골라도 됩니다.",

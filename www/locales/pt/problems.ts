@@ -72,10 +72,14 @@ export const problems: Messages["problems"] = {
   crashed: () =>
     "O cálculo parou de repente, talvez por falta de memória. Seu texto não se perdeu: altere qualquer coisa para tentar de novo.",
   "unknown-option": ({ option }) => `Não existe uma configuração chamada “${option}”.`,
-  invalid: ({ input, reason }) => `Não é possível usar a configuração “${input}”: ${reason}.`,
+  invalid: ({ input }) =>
+    input === "vocabulary"
+      ? "Há um termo repetido em “Só estes termos”. Apague a repetição."
+      : `A configuração “${input}” tem um valor que não pode ser usado.`,
   "out-of-range": ({ input, least, most }) =>
     `${input} deve ser um número inteiro de ${count(least)} a ${count(most)}.`,
-  "bad-pattern": ({ pattern, reason }) => `Não foi possível ler a expressão ${pattern}: ${reason}.`,
+  "bad-pattern": ({ pattern }) =>
+    `Não foi possível ler a expressão ${pattern}. Feche os parênteses e colchetes, e ponha \\ antes de um símbolo para procurá-lo. Lookarounds e referências a grupos não são aceitos.`,
   "needs-dictionary": () => "Isto exige um dicionário que não foi carregado.",
   "bad-dictionary": () => "O dicionário chegou danificado.",
   "no-documents": () =>
