@@ -107,16 +107,16 @@ pageTest(
 );
 
 pageTest("markup in a document, a label, a name or a file's name is text in every view", async (user) => {
-  const mark = (what) => `<ins>${what}</ins><img src=x>`;
-  const inert = async (where) => assert.equal(await user.page.locator("ins, img[src=x]").count(), 0, where);
+  const mark = (what) => `<samp>${what}</samp><img src=x>`;
+  const inert = async (where) => assert.equal(await user.page.locator("samp, img[src=x]").count(), 0, where);
   const rows = SENTENCES.map((text, row) => [`${mark("text")} ${text}`, mark(row >> 1), mark("name"), mark("a b c")]);
   const table = [[mark("title")], ["text", "label", "name", mark("heading")], ...rows];
-  await user.open("<ins>a.pdf", "%PDF-");
-  assert.match(await user.text("[role=alert]"), /“<ins>a.pdf”/);
+  await user.open("<samp>a.pdf", "%PDF-");
+  assert.match(await user.text("[role=alert]"), /“<samp>a.pdf”/);
   await inert("a refusal");
 
-  await user.open("<ins>a.tsv", table.map((row) => row.join("\t")).join("\n"));
-  assert.equal(await user.text(".file-name"), "<ins>a.tsv");
+  await user.open("<samp>a.tsv", table.map((row) => row.join("\t")).join("\n"));
+  assert.equal(await user.text(".file-name"), "<samp>a.tsv");
   assert.equal(await user.text(".file-list .words"), `${mark("name")} ${mark("text")} ${SENTENCES[0]}`);
   assert.equal(await user.page.locator(".file-list .tag").first().textContent(), mark(0));
   await user.click(/Change$/);

@@ -132,7 +132,8 @@ for (const [locale, hex, text, encoding] of [
     assert.deepEqual(await listed(user), [text]);
     assert.match(await user.text(".guesses"), encoding);
   };
-  const prepare = (session) => session.addInitScript(() => localStorage.setItem("wordglass:language", "en"));
+  const prepare = (session) =>
+    session.addInitScript(() => origin !== "null" && localStorage.setItem("wordglass:language", "en"));
   pageTest(`Excel's CSV opens in a browser set to ${locale}`, check, { locale, prepare });
 }
 
