@@ -126,7 +126,7 @@ pageTest("any state of the views in a link leaves a page that works", async (use
   }
 });
 
-/** Each sample holds a file, typed Korean with its morphemes, a label, a formula, a seed and a picked term. */
+/** Each sample holds a file, typed Korean, a label, a formula, a seed and a picked term. */
 async function isSample(user) {
   assert.equal(await user.status(), "4 documents, 7 terms");
   assert.equal(await user.box.inputValue(), "친구를 도와요.\n산에 올라요.");
@@ -159,7 +159,11 @@ pageTest("version 1: autosave", async (user) => {
     },
     JSON.parse(sample("1.autosave.json")),
   );
-  await isSample(await user.tab());
+  const reopened = await user.tab();
+  // Autosave leaves the morphemes to the dictionary, which this browser has yet to fetch.
+  await reopened.page.locator(".provisional").waitFor({ state: "detached" });
+  await reopened.idle();
+  await isSample(reopened);
 });
 
 pageTest("a link holds no unused column, and no text that is out of sight", async (user) => {
