@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { parse } from "smol-toml";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -32,6 +33,7 @@ export default defineConfig({
   base: "./",
   // A missing file is an error, as on any static host, and not the page again.
   appType: "mpa",
+  resolve: { alias: { wordglass: fileURLToPath(new URL("pkg/starter/wordglass.js", import.meta.url)) } },
   worker: { format: "es" },
   build: { target: "es2022", assetsInlineLimit: 0 },
   server: { watch: { ignored: ["**/target/**"] } },

@@ -1,168 +1,222 @@
-/** Our side of each case. It runs in Chromium; benches/peer_cases.py has the peers' side. */
+/** What is timed. Every side is given the same documents and options for a case. */
 
-import * as w from "../pkg/wordglass.js";
+import type { ClusterSettings, TextOptions, WordVectorOptions } from "../pkg/wordglass.js";
+import { detectLanguage, resolveOptions } from "../pkg/wordglass.js";
 
-export interface Answer {
-  numbers: ArrayLike<number>;
-  words?: string[];
-  /** What the time is divided by, such as the number of iterations. */
-  units?: number;
+export type Task =
+  | "tfidf"
+  | "cosine"
+  | "neighbours"
+  | "kmeans"
+  | "elbow"
+  | "silhouette"
+  | "linkage"
+  | "pca"
+  | "lsa"
+  | "tsne"
+  | "levenshtein"
+  | "edit-distances"
+  | "subwords"
+  | "ngrams"
+  | "lda"
+  | "word-vectors";
+
+export interface Job {
+  task: Task;
+  documents: string[];
+  options?: object;
 }
 
-/** How near the peer's numbers ours must be; null where the two do different work by design. */
-export type Agreement = { absolute: number } | { relative: number } | null;
-
-export interface Case {
-  agreement: Agreement;
-  /** Does the work that is timed, and returns what reads the answer and frees the result. */
-  run: () => () => Answer;
+/** What a side says of a job: its time, and numbers that sum up its result. */
+export interface Timing {
+  seconds: number;
+  numbers: number[];
+  peer?: string;
 }
 
-const EXACT: Agreement = { absolute: 1e-9 };
-const SCIKIT_LEARN: w.TextOptions = { preset: "scikit-learn" };
-
-function joined(parts: ArrayLike<number>[]): Float64Array {
-  const all = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    all.set(part, at);
-    at += part.length;
-  }
-  return all;
+/** Where the page shows the result. */
+export interface Scene {
+  view: string;
+  options?: TextOptions;
+  clusters?: Partial<ClusterSettings>;
+  state?: Record<string, unknown>;
+  /** The page does other work here than the peer, such as only the part in sight. */
+  unlike?: true;
 }
 
-export function tfidf(documents: string[], options: w.TextOptions, agreement: Agreement = EXACT): Case {
-  const run = (): (() => Answer) => {
-    const matrix = w.tfidf(documents, options);
-    return () => {
-      const { indptr, indices, data } = matrix.toSparse();
-      const words = matrix.terms();
-      matrix.free();
-      return { numbers: joined([indptr, indices, data]), words };
-    };
-  };
-  return { agreement, run };
+export interface Case extends Job {
+  /** How near the peer's numbers ours must be; null where the two cut words differently by design. */
+  agreement: { absolute: number } | { relative: number } | null;
+  scene?: Scene;
+  /** Its peer is JavaScript, and runs in the browser. */
+  inBrowser?: true;
 }
 
-/** A case that starts from a TF-IDF matrix. Each run gets a new one, with nothing cached in it. */
-function onWeights(documents: string[], agreement: Agreement, work: (matrix: w.Matrix) => () => Answer): Case {
-  let matrix = w.tfidf(documents, SCIKIT_LEARN);
-  const run = (): (() => Answer) => {
-    const answer = work(matrix);
-    return () => {
-      matrix.free();
-      matrix = w.tfidf(documents, SCIKIT_LEARN);
-      return answer();
-    };
-  };
-  return { agreement, run };
-}
+const EXACT = { absolute: 1e-9 };
+export const SCIKIT_LEARN: TextOptions = { preset: "scikit-learn" };
+const AS_WRITTEN: TextOptions = { lowercase: false, normalize: false };
 
-const clusters = (documents: string[]): number => Math.min(20, Math.max(1, Math.floor(documents.length / 3)));
-
-function kmeans(documents: string[], restarts: number, perIteration: boolean): Case {
-  return onWeights(documents, { relative: 0.01 }, (matrix) => {
-    const found = [0, 1, 2, 3, 4].map((seed) => w.kmeans(matrix, { k: clusters(documents), seed, restarts }));
-    return () => {
-      for (const { centroids } of found) centroids.free();
-      const inertia = found.reduce((sum, run) => sum + run.inertia, 0) / found.length;
-      const iterations = found.reduce((sum, run) => sum + run.iterations, 0);
-      return { numbers: [inertia], units: perIteration ? iterations : found.length };
-    };
-  });
-}
-
-/** The two split words and break ties differently, so their pieces are not compared. */
-function subwords(documents: string[], algorithm: w.SubwordAlgorithm): Case {
-  const run = (): (() => Answer) => {
-    const model = w.subwords(documents, { algorithm, pieces: 8000, lowercase: false });
-    return () => {
-      const numbers = [model.vocabulary().length];
-      model.free();
-      return { numbers };
-    };
-  };
-  return { agreement: null, run };
-}
-
-export const cases: Record<string, (documents: string[]) => Case> = {
-  tfidf: (documents) => tfidf(documents, SCIKIT_LEARN),
-  "tfidf-standard": (documents) => tfidf(documents, {}, null),
-  "tfidf-bigrams": (documents) => tfidf(documents, { ...SCIKIT_LEARN, ngrams: [1, 2] }),
-  "tfidf-gensim": (documents) => tfidf(documents, { preset: "gensim" }),
-  cosine: (documents) =>
-    onWeights(documents.slice(0, 3000), EXACT, (matrix) => {
-      const pairs = w.cosine(matrix);
-      return () => {
-        const numbers = joined(Array.from({ length: pairs.rows }, (_, row) => pairs.row(row)));
-        pairs.free();
-        return { numbers };
-      };
-    }),
-  "kmeans-iteration": (documents) => kmeans(documents, 1, true),
-  kmeans: (documents) => kmeans(documents, 3, false),
-  elbow: (documents) =>
-    onWeights(documents, { relative: 0.01 }, (matrix) => {
-      const { inertias } = w.elbow(matrix, { maxK: Math.min(10, clusters(documents)), restarts: 1 });
-      return () => ({ numbers: inertias });
-    }),
-  pca: (documents) =>
-    onWeights(documents, EXACT, (matrix) => {
-      const { coordinates, explainedVarianceRatio } = w.pca(matrix);
-      return () => {
-        coordinates.free();
-        return { numbers: explainedVarianceRatio };
-      };
-    }),
-  silhouette: (documents) =>
-    onWeights(documents.slice(0, 3000), { absolute: 1e-7 }, (matrix) => {
-      const { mean } = w.silhouette(
-        matrix,
-        Array.from({ length: matrix.rows }, (_, row) => row % 3),
-      );
-      return () => ({ numbers: [mean] });
-    }),
-  // Short texts tie, and then only single linkage has the same heights in whatever order ties are merged.
-  linkage: (documents) =>
-    onWeights(documents.slice(0, 3000), { absolute: 1e-6 }, (matrix) => {
-      const { merges } = w.linkage(matrix, { method: "single" });
-      return () => ({ numbers: merges.map(({ height }) => height) });
-    }),
-  tsne: (documents) =>
-    onWeights(documents.slice(0, 2000), { relative: 0.15 }, (matrix) => {
-      const { coordinates, divergence } = w.tsne(matrix);
-      return () => {
-        coordinates.free();
-        return { numbers: [divergence] };
-      };
-    }),
-  bpe: (documents) => subwords(documents, "bpe"),
-  unigram: (documents) => subwords(documents, "unigram"),
-  levenshtein: (documents) => {
-    const text = [...documents.join(" ").slice(0, 80_000)].slice(0, 40_000);
-    const half = Math.floor(text.length / 2);
-    const [a, b] = [text.slice(0, half).join(""), text.slice(half).join("")];
-    const run = (): (() => Answer) => {
-      const distance = w.levenshtein(a, b, { unit: "codepoint" });
-      return () => ({ numbers: [distance] });
-    };
-    return { agreement: EXACT, run };
-  },
+/** gensim's defaults, spelt out. */
+export const SKIP_GRAM: WordVectorOptions = {
+  tokenizer: "whitespace",
+  dimensions: 100,
+  window: 5,
+  negative: 5,
+  minCount: 5,
+  sample: 0.001,
+  epochs: 5,
+  learningRate: 0.025,
 };
 
-/** The course's whole recipe, from the bytes of the two files to the silhouette. */
-export function bagOfWords(docword: ArrayBuffer, vocab: ArrayBuffer): Case {
-  const run = (): (() => Answer) => {
-    const counts = w.readDocword(docword, vocab);
-    const { coordinates, components, explainedVarianceRatio } = w.pca(counts, { standardize: true });
-    const { inertias } = w.elbow(coordinates, { maxK: 8, restarts: 1 });
-    const { labels, inertia, centroids } = w.kmeans(coordinates, { k: 3 });
-    const { mean } = w.silhouette(coordinates, labels);
-    return () => {
-      for (const matrix of [counts, coordinates, components, centroids]) matrix.free();
-      const sizes = [0, 1, 2].map((cluster) => labels.filter((label) => label === cluster).length);
-      return { numbers: [...explainedVarianceRatio, ...inertias, inertia, ...sizes, mean] };
-    };
+/** Leaves both sides nothing to do but split at spaces. */
+export const lettersOnly = (documents: string[]): string[] =>
+  documents.map((document) => (document.toLowerCase().match(/\p{L}+/gu) ?? []).join(" "));
+
+/** An even sample, as files are often sorted by label. */
+export function sample(documents: string[], most: number): string[] {
+  const count = Math.min(most, documents.length);
+  return Array.from({ length: count }, (_, index) => documents[Math.floor((index * documents.length) / count)] ?? "");
+}
+
+function weighing(documents: string[], options: TextOptions, agreement: Case["agreement"] = EXACT): Case {
+  return { task: "tfidf", documents, options: resolveOptions(options), agreement, scene: { view: "matrix", options } };
+}
+
+function weights(documents: string[]): Record<string, Case> {
+  const language = detectLanguage(documents);
+  const own: Record<string, Case> =
+    language === "ko" || language === "ja"
+      ? { "tfidf-morphemes": weighing(documents, { ...AS_WRITTEN, tokenizer: `morphemes-${language}` }, null) }
+      : {
+          "tfidf-porter": weighing(documents, { ...SCIKIT_LEARN, stopWords: "scikit-learn", stemmer: "porter" }),
+          "tfidf-treebank": weighing(sample(documents, 3000), { ...AS_WRITTEN, tokenizer: "treebank" }, null),
+        };
+  return {
+    tfidf: weighing(documents, SCIKIT_LEARN),
+    "tfidf-standard": weighing(documents, {}, null),
+    "tfidf-bigrams": weighing(documents, { ...SCIKIT_LEARN, ngrams: [1, 2] }),
+    "tfidf-gensim": weighing(documents, { preset: "gensim" }),
+    ...own,
   };
-  return { agreement: { relative: 1e-6 }, run };
+}
+
+/** These start from the TF-IDF matrix, whose making is not timed. */
+function onWeights(documents: string[]): Record<string, Case> {
+  const [some, k] = [sample(documents, 3000), Math.min(20, Math.max(1, Math.floor(documents.length / 3)))];
+  const clusters = (settings: Scene["clusters"], state?: Scene["state"]): Scene => ({
+    view: "clusters",
+    clusters: { k: 1, maxK: 1, restarts: 1, ...settings },
+    state,
+  });
+  const similarity: Scene = { view: "similarity", unlike: true };
+  const lsa = (most: number): Case => {
+    const components = Math.min(most, documents.length - 2);
+    const scene = { view: "topics", state: { "topics.components": components } };
+    return { task: "lsa", documents, options: { components }, agreement: EXACT, scene };
+  };
+  // Short texts tie, and the order in which ties are merged moves all but single linkage a little.
+  const linkage = (method: "single" | "ward", agreement: Case["agreement"]): Case => ({
+    task: "linkage",
+    documents: some,
+    options: { method },
+    agreement,
+    scene: clusters({ linkage: method, k }),
+  });
+  const [kmeans, elbow] = [
+    { k, restarts: 10 },
+    { maxK: Math.min(10, k), restarts: 1 },
+  ];
+  const lda = { topics: 20, sweeps: 200, alpha: 0.1, eta: 0.01 };
+  return {
+    cosine: { task: "cosine", documents: some, agreement: EXACT, scene: similarity },
+    neighbours: { task: "neighbours", documents: some, agreement: EXACT, scene: similarity },
+    kmeans: { task: "kmeans", documents, options: kmeans, agreement: { relative: 0.01 }, scene: clusters(kmeans) },
+    elbow: { task: "elbow", documents, options: elbow, agreement: { relative: 0.01 }, scene: clusters(elbow) },
+    silhouette: {
+      task: "silhouette",
+      documents: some,
+      agreement: { absolute: 1e-7 },
+      scene: clusters({ k: 3 }, { "clusters.mode": "quality" }),
+    },
+    "linkage-ward": linkage("ward", { relative: 0.01 }),
+    "linkage-single": linkage("single", { relative: 1e-6 }),
+    pca: { task: "pca", documents, agreement: EXACT, scene: clusters({}) },
+    tsne: {
+      task: "tsne",
+      documents: sample(documents, 2000),
+      agreement: { relative: 0.15 },
+      scene: { ...clusters({}, { "clusters.projection": "tsne" }), unlike: true },
+    },
+    lsa: lsa(20),
+    "lsa-100": lsa(100),
+    lda: {
+      task: "lda",
+      documents: some,
+      options: lda,
+      agreement: { relative: 0.01 },
+      scene: { view: "topics", state: { "topics.method": "lda", "topics.count": lda.topics } },
+    },
+  };
+}
+
+function editDistances(documents: string[]): Record<string, Case> {
+  // fastest-levenshtein would count a character beyond these as two.
+  const text = documents.join(" ").replace(/[^\0-\uffff]/gu, "");
+  const half = Math.min(20_000, text.length >> 1);
+  const [a, b] = [text.slice(0, half), text.slice(half, 2 * half)];
+  const scene = { view: "edit-distance", state: { "edit-distance.texts": { a, b, unit: "codepoint" } } };
+  const long: Case = { task: "levenshtein", documents: [a, b], agreement: EXACT };
+  const words = [...new Set(text.slice(0, 1e6).match(/\p{L}+/gu))].slice(0, 2000);
+  const pairs: Case = { task: "edit-distances", documents: words, agreement: EXACT };
+  return {
+    levenshtein: { ...long, scene },
+    "levenshtein-js": { ...long, inBrowser: true },
+    "word-pairs": pairs,
+    "word-pairs-js": { ...pairs, inBrowser: true },
+  };
+}
+
+function models(documents: string[]): Record<string, Case> {
+  // The two split words and break ties differently, so their pieces are not compared.
+  const subwords = (algorithm: string): Case => ({
+    task: "subwords",
+    documents,
+    options: { algorithm, pieces: 8000, lowercase: false },
+    agreement: null,
+    scene: { view: "subwords", state: { "subwords.algorithm": algorithm, "subwords.pieces": 8000 } },
+  });
+  const words = lettersOnly(documents);
+  /** Fits on nine documents in ten, and scores the tenth, or its first `scored` words. */
+  const ngrams = (smoothing: string, scored?: number): Case => ({
+    task: "ngrams",
+    documents: sample(words, 5000),
+    options: { model: { order: 3, minCount: 2, smoothing }, scored },
+    agreement: { relative: 1e-9 },
+    scene: {
+      view: "language-model",
+      state: { "language-model.order": 3, "language-model.smoothing": smoothing },
+      unlike: true,
+    },
+  });
+  const { tokenizer, ...training } = { ...SKIP_GRAM, minCount: documents.length < 100 ? 1 : 5 };
+  return {
+    bpe: subwords("bpe"),
+    unigram: subwords("unigram"),
+    "ngram-laplace": ngrams("laplace"),
+    "ngram-witten-bell": ngrams("witten-bell"),
+    // NLTK goes through all its counts for each word that it scores, so it is given few.
+    "ngram-kneser-ney": ngrams("kneser-ney", 20),
+    "skip-gram": {
+      task: "word-vectors",
+      documents: words,
+      options: { tokenizer, ...training },
+      // The random numbers differ, so what must agree is the vocabulary's size and how tight its neighbourhoods are.
+      agreement: { relative: 0.05 },
+      scene: { view: "word-vectors", options: { tokenizer }, state: { "word-vectors.options": training } },
+    },
+  };
+}
+
+export function cases(documents: string[]): Record<string, Case> {
+  return { ...weights(documents), ...onWeights(documents), ...editDistances(documents), ...models(documents) };
 }

@@ -1,90 +1,81 @@
 /**
- * `npm run bench -- CORPUS [--documents N] [--only a,b]`, or `npm run bench -- DOCWORD VOCAB`
+ * `npm run bench -- CORPUS [--documents 10,2000,20000] [--only tfidf,kmeans] [--through api,rust,page]`
  *
- * Times Wordglass in Chromium and its peers in native Python, one after the other on each case,
- * and checks that their results agree.
+ * Times each case in its peer, and then in Wordglass through each interface. A ratio is the peer's
+ * time divided by ours, and is given only if the results agree.
  */
 
-import { spawn } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { createServer } from "vite";
-import { launchChromium } from "../scripts/chromium.ts";
-import { buildDictionaries } from "../scripts/dictionaries/index.ts";
-import { usePeers } from "../scripts/python.ts";
-import { fail, root } from "../scripts/shell.ts";
-import { buildWasm } from "../scripts/wasm.ts";
-import type {} from "./browser.ts";
+import type { Case, Timing } from "./cases.ts";
+import { serve } from "./page/server.ts";
+import { asFile, milliseconds, setUp } from "./setup.ts";
+import { api, python, rust } from "./sides.ts";
 
-const options = { documents: { type: "string" }, only: { type: "string" } } as const;
-const { values, positionals } = parseArgs({ options, allowPositionals: true });
-const given = positionals[0] ?? fail("Name a corpus: npm run bench -- FILE (.txt or .jsonl, plain or gzipped)");
-const corpus = resolve(process.env.INIT_CWD ?? ".", given);
-
-buildWasm();
-await buildDictionaries();
-usePeers();
-const wordglass = await import("../pkg/wordglass.js");
-wordglass.initSync({ module: readFileSync(join(root, "pkg", "wordglass_bg.wasm")) });
-const vocab = positionals[1] && resolve(process.env.INIT_CWD ?? ".", positionals[1]);
-const all = vocab ? [] : wordglass.readDocuments(readFileSync(corpus), { name: basename(corpus) }).documents;
-// A smaller corpus is an even sample, as files are often sorted by label.
-const count = Math.min(all.length, Number(values.documents ?? all.length));
-const documents = Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)]);
-
-const folder = mkdtempSync(join(tmpdir(), "wordglass-bench-"));
-writeFileSync(join(folder, "documents.json"), JSON.stringify(documents));
-writeFileSync(join(folder, "docword"), vocab ? readFileSync(corpus) : "");
-writeFileSync(join(folder, "vocab"), vocab ? readFileSync(vocab) : "");
-for (const answer of ["numbers.f64", "words.json"]) writeFileSync(join(folder, answer), "");
-
-// These headers give the page a finer clock, which the smallest cases need.
-const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
-const server = await createServer({
-  root,
-  configFile: false,
-  publicDir: folder,
-  logLevel: "error",
-  optimizeDeps: { noDiscovery: true },
-  server: { host: "127.0.0.1", port: 0, headers, watch: null, hmr: false },
+const { values, positionals } = parseArgs({
+  options: {
+    documents: { type: "string", default: "10,2000,20000" },
+    only: { type: "string" },
+    through: { type: "string", default: "api,rust,page" },
+  },
+  allowPositionals: true,
 });
-await server.listen();
-const browser = await launchChromium();
-const python = spawn("python", [join(root, "benches", "peers.py"), folder], { stdio: ["pipe", "pipe", "inherit"] });
-const replies = createInterface(python.stdout)[Symbol.asyncIterator]();
+const { documents, browser, folder } = await setUp(positionals[0]);
+// These import the WebAssembly, which exists only now.
+const { cases, sample } = await import("./cases.ts");
+const { timeScene } = await import("./page/scene.ts");
 
-function row(name: string, ours: string, theirs: string, peer: string, ratio: string, verdict: string): void {
-  console.log(
-    `${name.padEnd(18)}${ours.padStart(11)}${theirs.padStart(12)}  ${peer.padEnd(14)}${ratio.padStart(7)}  ${verdict}`,
-  );
+const through = values.through.split(",");
+const sides = {
+  python: python(folder),
+  api: await api(folder, browser),
+  rust: through.includes("rust") ? rust(folder) : undefined,
+};
+const site = await serve();
+
+/** The largest gap between two results, as a multiple of what the case allows. */
+function gap({ agreement }: Case, ours: Timing, theirs: Timing): number {
+  if (!agreement) return 0;
+  if (ours.numbers.length !== theirs.numbers.length) return Number.POSITIVE_INFINITY;
+  const allowed = (value: number): number =>
+    "relative" in agreement ? agreement.relative * (Math.abs(value) || 1) : agreement.absolute;
+  const gaps = theirs.numbers.map((value, at) => Math.abs((ours.numbers[at] ?? 0) - value) / allowed(value));
+  return gaps.reduce((a, b) => Math.max(a, b), 0);
 }
 
-const milliseconds = (seconds: number): string => `${Number((1000 * seconds).toPrecision(3))} ms`;
+function cell(seconds: number | undefined, verdict = ""): string {
+  return `${seconds === undefined ? "–" : milliseconds(seconds)}`.padStart(12) + verdict.padStart(8);
+}
+
+async function timeCase(name: string, job: Case): Promise<string> {
+  writeFileSync(join(folder, "job.json"), JSON.stringify(job));
+  const theirs = await (job.inBrowser ? sides.api.measure("peer") : sides.python.measure(name));
+  const ratio = (seconds: number): string => `${Number((theirs.seconds / seconds).toPrecision(2))}x`;
+  let row =
+    name.padEnd(18) + (theirs.peer ?? "fastest-levenshtein").padEnd(20) + milliseconds(theirs.seconds).padStart(10);
+  let agrees = true;
+  for (const side of [through.includes("api") ? sides.api : undefined, sides.rust]) {
+    const ours = await side?.measure(name);
+    agrees &&= !ours || gap(job, ours, theirs) <= 1;
+    row += cell(ours?.seconds, ours && (agrees ? ratio(ours.seconds) : "differs"));
+  }
+  // Where chance or ties decide, a tiny corpus may differ with no fault on either side.
+  if (!agrees && job.agreement && "absolute" in job.agreement) process.exitCode = 1;
+  if (!job.scene || !through.includes("page")) return row;
+  const seconds = await timeScene(browser, site.address, job.scene, asFile(folder, job.documents));
+  return row + cell(seconds, agrees && !job.scene.unlike ? ratio(seconds) : "");
+}
 
 try {
-  const page = await browser.newPage();
-  await page.goto(`${server.resolvedUrls?.local[0]}benches/index.html`);
-  await page.waitForFunction(() => window.bench);
-  console.log(
-    `${basename(corpus)}: ${vocab ? "a bag of words" : `${count} documents`}; ${cpus().length} × ${cpus()[0]?.model}; Chromium ${browser.version()}`,
-  );
-  row("case", "Wordglass", "peer", "", "ratio", "results");
-  for (const name of values.only?.split(",") ??
-    (vocab ? ["bag-of-words"] : await page.evaluate(() => window.bench.names))) {
-    python.stdin.write(`${name}\n`);
-    const reply: string = (await replies.next()).value ?? fail(`The peer failed on ${name}.`);
-    const theirs: { peer: string; seconds: number } = JSON.parse(reply);
-    const ours = await page.evaluate((name) => window.bench.measure(name), name);
-    const ratio = `${(theirs.seconds / ours.seconds).toFixed(1)}x`;
-    row(name, milliseconds(ours.seconds), milliseconds(theirs.seconds), theirs.peer, ratio, ours.verdict);
-    if (!ours.agrees) process.exitCode = 1;
+  for (const size of new Set(values.documents.split(",").map((size) => Math.min(Number(size), documents.length)))) {
+    console.log(
+      `\n${`${size} documents`.padEnd(18)}${"peer".padEnd(30)}${["JavaScript", "Rust", "page"].map((side) => side.padStart(20)).join("")}`,
+    );
+    for (const [name, job] of Object.entries(cases(sample(documents, size)))) {
+      if (values.only?.split(",").includes(name) ?? true) console.log(await timeCase(name, job));
+    }
   }
 } finally {
-  python.stdin.end();
-  await browser.close();
-  await server.close();
-  rmSync(folder, { recursive: true });
+  await Promise.all([browser, site, ...Object.values(sides)].map((open) => open?.close()));
 }

@@ -5,10 +5,11 @@ import { join } from "node:path";
 import { parse } from "smol-toml";
 import { cache, fail, output, putFirstOnPath, root, run, which } from "./shell.ts";
 
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
 
 interface Settings {
   build: { target: string; "out-dir": string; rustflags: string[]; "wasm-opt": string[] };
+  starter: { rustflags: string[] };
   tools: { rust: string; "wasm-pack": string; binaryen: string };
 }
 

@@ -1,10 +1,10 @@
-/** Builds the Rust core into pkg/, unless that is already up to date. */
+/** Builds the Rust core into pkg/, and the site's small first module into pkg/starter/, unless they are up to date. */
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, run } from "./shell.ts";
-import { settings, useWasmTools, wasmOpt } from "./toolchain.ts";
+import { output, root, run } from "./shell.ts";
+import { settings, TARGET, useWasmTools, wasmOpt } from "./toolchain.ts";
 
 function fingerprint(): string {
   const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" }).map((file) =>
@@ -17,21 +17,49 @@ function fingerprint(): string {
   return hash.digest("hex");
 }
 
-/** A `quick` build skips the slow optimisations, for working on the code. */
+const { target, rustflags, "out-dir": folder, "wasm-opt": passes } = settings.build;
+const starterFolder = join(folder, "starter");
+const flags = { RUSTFLAGS: rustflags.join(" ") };
+
+function buildWhole(profile: string[]): void {
+  const args = ["build", ...profile, "--target", target, "--out-dir", folder, "--no-opt", "--no-pack"];
+  run("wasm-pack", ["--quiet", ...args, "--mode", "no-install", "--", "--locked"], flags);
+}
+
+function optimise(): void {
+  const wasm = join(folder, "wordglass_bg.wasm");
+  const [program, ...leading] = wasmOpt();
+  run(program, [...leading, ...passes, wasm, "-o", wasm]);
+}
+
+/**
+ * wasm-pack cannot give flags to our crate alone, which is what lets this build reuse all the libraries.
+ * wasm-opt is left out: its result is smaller, but gzips to more.
+ */
+function buildStarter(): void {
+  const only = ["--quiet", "--locked", "--lib", "--release", "--target", TARGET];
+  run("cargo", ["rustc", ...only, "--", ...settings.starter.rustflags], flags);
+  const built = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"])).target_directory;
+  const bare = ["--no-typescript", "--remove-name-section", "--remove-producers-section"];
+  const wasm = join(built, TARGET, "release", "wordglass.wasm");
+  run("wasm-bindgen", [...bare, "--target", target, "--out-dir", starterFolder, wasm]);
+}
+
+/** A `quick` build skips the slow optimisations, and its one module serves as both. */
 export function buildWasm({ quick = false }: { quick?: boolean } = {}): void {
-  const { target, rustflags, "out-dir": folder, "wasm-opt": passes } = settings.build;
-  const stampFile = join(root, folder, ".built-from");
+  const stampFile = join(root, starterFolder, ".built-from");
   const stamp = `${fingerprint()}${quick ? " quick" : ""}`;
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
+  rmSync(stampFile, { force: true });
   useWasmTools();
-  const profile = quick ? ["--profile", "quick"] : ["--release"];
-  const args = ["build", ...profile, "--target", target, "--out-dir", folder, "--no-opt", "--no-pack"];
-  run("wasm-pack", ["--quiet", ...args, "--mode", "no-install", "--", "--locked"], { RUSTFLAGS: rustflags.join(" ") });
-  if (!quick) {
-    const wasm = join(folder, "wordglass_bg.wasm");
-    const [program, ...leading] = wasmOpt();
-    run(program, [...leading, ...passes, wasm, "-o", wasm]);
+  buildWhole(quick ? ["--profile", "quick"] : ["--release"]);
+  if (quick) {
+    for (const file of ["wordglass.js", "wordglass_bg.wasm"])
+      cpSync(join(root, folder, file), join(root, starterFolder, file));
+  } else {
+    optimise();
+    buildStarter();
   }
   writeFileSync(stampFile, stamp);
 }

@@ -41,6 +41,7 @@ mod notice;
 mod options;
 mod random;
 mod ranking;
+mod starter;
 mod stepper;
 #[cfg(feature = "wasm")]
 mod wasm;

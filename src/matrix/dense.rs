@@ -27,16 +27,45 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     halves.into_iter().chain(rest).fold(0.0, |sum, term| sum + term)
 }
 
-/// Subtracts `factor` times `other` from `vector`.
+/// Removes from each of `vectors` its parts along some orthonormal `directions`, and gives their
+/// sizes. Several at a time, each number that is loaded is used several times.
 #[inline(never)]
-pub fn take_away(vector: &mut [f64], factor: f64, other: &[f64]) {
-    let ((vector, rest), (other, other_rest)) = (vector.as_chunks_mut(), other.as_chunks());
-    for (cells, other) in vector.iter_mut().zip(other) {
-        let (a, b) = (load(cells), load(other));
-        let left: Eight = std::array::from_fn(|pair| a[pair] - b[pair] * factor);
-        *cells = bytemuck::cast(left);
+pub fn take_away<const D: usize, const V: usize>(
+    directions: [&[f64]; D],
+    vectors: [&mut [f64]; V],
+) -> [[f64; V]; D] {
+    let count = directions[0].len() / 2;
+    let directions = directions.map(|direction| direction.as_chunks::<2>());
+    let vectors = vectors.map(|vector| vector.as_chunks_mut::<2>());
+    assert!(
+        directions.iter().all(|it| it.0.len() == count)
+            && vectors.iter().all(|it| it.0.len() == count)
+    );
+    let cells = || (0..D).flat_map(|direction| (0..V).map(move |vector| (direction, vector)));
+
+    let mut sums = [[f64x2::ZERO; V]; D];
+    for at in 0..count {
+        for (sums, direction) in sums.iter_mut().zip(&directions) {
+            for (sum, vector) in sums.iter_mut().zip(&vectors) {
+                *sum += f64x2::new(direction.0[at]) * f64x2::new(vector.0[at]);
+            }
+        }
     }
-    rest.iter_mut().zip(other_rest).for_each(|(cell, other)| *cell -= factor * other);
+    let size = |d: usize, v: usize| sums[d][v].reduce_add() + dot(directions[d].1, vectors[v].1);
+    let sizes: [[f64; V]; D] = std::array::from_fn(|d| std::array::from_fn(|v| size(d, v)));
+    for at in 0..count {
+        let along = directions.map(|direction| f64x2::new(direction.0[at]));
+        for v in 0..V {
+            let left =
+                (0..D).fold(f64x2::new(vectors[v].0[at]), |left, d| left - along[d] * sizes[d][v]);
+            vectors[v].0[at] = left.to_array();
+        }
+    }
+    for (d, v) in cells() {
+        let last = vectors[v].1.iter_mut().zip(directions[d].1);
+        last.for_each(|(cell, direction)| *cell -= direction * sizes[d][v]);
+    }
+    sizes
 }
 
 /// Replaces row `i` of `rows` by the mix of its first rows that column `i` of `shares` gives.

@@ -2,8 +2,10 @@
 
 mod dense;
 mod gram;
-mod kernels;
+mod index;
+mod panel;
 mod sparse;
+mod symmetric;
 
 use std::sync::Arc;
 
@@ -11,8 +13,9 @@ use ndarray::Array2;
 
 pub(crate) use dense::{dot, mix_rows, take_away};
 pub(crate) use gram::Gram;
-pub(crate) use kernels::{Panel, products_with_rows, squared_distance};
+pub(crate) use panel::Panel;
 pub use sparse::{Row, Sparse, SparseBuilder};
+pub use symmetric::Symmetric;
 
 use crate::limits::check_dense;
 use crate::{Error, Result};
@@ -20,13 +23,28 @@ use crate::{Error, Result};
 /// Squares and sums of values up to this size stay finite.
 const LARGEST_VALUE: f64 = 1e100;
 
+/// Differences this small, next to the numbers subtracted, are rounding error.
+const ROUNDING: f64 = 4.0 * f64::EPSILON;
+
+/// The squared distance between two vectors, from their dot product and squared lengths.
+///
+/// |a − b|² = |a|² − 2 a·b + |b|², so only the columns that both have need a visit.
+#[inline]
+pub(crate) fn squared_distance(dot: f64, a_squared: f64, b_squared: f64) -> f64 {
+    let lengths = a_squared + b_squared;
+    let distance = lengths - 2.0 * dot;
+    if distance > ROUNDING * lengths { distance } else { 0.0 }
+}
+
 /// Rows of numbers, stored in whichever way suits them. Cloning shares the numbers.
 #[derive(Debug, Clone)]
 pub enum Matrix {
     /// Mostly zeros, as documents by terms always is.
     Sparse(Sparse),
-    /// Every cell stored: similarities, centroids, coordinates.
+    /// Every cell stored: centroids, coordinates.
     Dense(Arc<Array2<f64>>),
+    /// Half the cells stored: every row against every row.
+    Symmetric(Symmetric),
 }
 
 impl Matrix {
@@ -62,6 +80,16 @@ impl Matrix {
         match self {
             Self::Sparse(matrix) => (matrix.rows(), matrix.columns()),
             Self::Dense(matrix) => matrix.dim(),
+            Self::Symmetric(matrix) => (matrix.size(), matrix.size()),
+        }
+    }
+
+    /// One cell.
+    pub fn get(&self, row: usize, column: usize) -> f64 {
+        match self {
+            Self::Sparse(matrix) => matrix.row(row).get(column),
+            Self::Dense(matrix) => matrix[[row, column]],
+            Self::Symmetric(matrix) => matrix.get(row, column),
         }
     }
 
@@ -69,7 +97,15 @@ impl Matrix {
     pub fn row(&self, index: usize) -> Vec<f64> {
         match self {
             Self::Sparse(matrix) => matrix.row(index).to_dense(matrix.columns()),
-            Self::Dense(matrix) => matrix.row(index).to_vec(),
+            _ => (0..self.shape().1).map(|column| self.get(index, column)).collect(),
+        }
+    }
+
+    /// Every cell, zeros included. The caller checks that there are not too many.
+    pub(crate) fn to_dense(&self) -> Arc<Array2<f64>> {
+        match self {
+            Self::Dense(matrix) => matrix.clone(),
+            _ => Array2::from_shape_fn(self.shape(), |(row, column)| self.get(row, column)).into(),
         }
     }
 
@@ -77,7 +113,7 @@ impl Matrix {
     pub fn to_sparse(&self) -> Sparse {
         match self {
             Self::Sparse(matrix) => matrix.clone(),
-            Self::Dense(matrix) => Sparse::from_dense(matrix),
+            _ => Sparse::from_dense(&self.to_dense()),
         }
     }
 
@@ -86,13 +122,18 @@ impl Matrix {
     /// Distances come from dot products, which lose their digits far from the origin. So dense
     /// rows are measured from their mean. Sparse rows stay put, or they would fill in.
     pub(crate) fn near_origin(&self) -> (Sparse, Vec<f64>) {
-        match self {
-            Self::Sparse(matrix) => (matrix.clone(), vec![0.0; matrix.columns()]),
-            Self::Dense(matrix) => {
-                let mean = matrix.sum_axis(ndarray::Axis(0)) / matrix.nrows() as f64;
-                (Sparse::from_dense(&(&**matrix - &mean)), mean.to_vec())
-            }
+        if let Self::Sparse(matrix) = self {
+            return (matrix.clone(), vec![0.0; matrix.columns()]);
         }
+        let matrix = self.to_dense();
+        let mean = matrix.sum_axis(ndarray::Axis(0)) / matrix.nrows() as f64;
+        (Sparse::from_dense(&(&*matrix - &mean)), mean.to_vec())
+    }
+}
+
+impl From<Symmetric> for Matrix {
+    fn from(matrix: Symmetric) -> Self {
+        Self::Symmetric(matrix)
     }
 }
 

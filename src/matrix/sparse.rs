@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use ndarray::Array2;
 use sprs::CsMatI;
 
+use super::index::Index;
 use crate::arithmetic::Number;
 
 /// A compressed sparse row matrix with no stored zeros. Cloning shares the numbers.
@@ -15,6 +16,8 @@ pub struct Sparse(Arc<Storage>);
 struct Storage {
     cells: CsMatI<f64, u32>,
     transposed: OnceLock<Sparse>,
+    index: OnceLock<Index>,
+    squared_lengths: OnceLock<Vec<f64>>,
 }
 
 /// The cells of one row that are not zero, in the order of their columns.
@@ -28,7 +31,7 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// Each column with its value.
-    pub fn iter(self) -> impl Iterator<Item = (usize, f64)> + Clone + 'a {
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = (usize, f64)> + Clone + 'a {
         self.columns.iter().zip(self.values).map(|(&column, &value)| (column as usize, value))
     }
 
@@ -45,6 +48,18 @@ impl<'a> Row<'a> {
     /// The sum of the squares of the values.
     pub fn squared_length(self) -> f64 {
         f64::total(self.values.iter().map(|value| value * value))
+    }
+
+    /// The dot product with a dense vector, in four sums that need not wait for one another.
+    pub(crate) fn dot(self, dense: &[f64]) -> f64 {
+        let ((columns, last_columns), (values, last_values)) =
+            (self.columns.as_chunks::<4>(), self.values.as_chunks::<4>());
+        let mut sums = [0.0; 4];
+        for (columns, values) in columns.iter().zip(values) {
+            (0..4).for_each(|at| sums[at] += values[at] * dense[columns[at] as usize]);
+        }
+        let last = Row { columns: last_columns, values: last_values }.iter();
+        last.map(|(column, value)| value * dense[column]).chain(sums).sum()
     }
 
     /// The sum of the values, and the highest of them.
@@ -72,7 +87,8 @@ impl<'a> Row<'a> {
 
 impl Sparse {
     fn new(cells: CsMatI<f64, u32>) -> Self {
-        Self(Arc::new(Storage { cells, transposed: OnceLock::new() }))
+        let (transposed, index, squared_lengths) = Default::default();
+        Self(Arc::new(Storage { cells, transposed, index, squared_lengths }))
     }
 
     pub(super) fn from_dense(dense: &Array2<f64>) -> Self {
@@ -123,6 +139,16 @@ impl Sparse {
     pub fn transposed(&self) -> &Sparse {
         let transpose = || Self::new(self.0.cells.to_other_storage().transpose_into());
         self.0.transposed.get_or_init(transpose)
+    }
+
+    /// What finds the dot products with all the rows. Built once, when first needed.
+    pub(crate) fn index(&self) -> &Index {
+        self.0.index.get_or_init(|| Index::new(self))
+    }
+
+    /// The squared length of each row. Worked out once, when first needed.
+    pub fn squared_lengths(&self) -> &[f64] {
+        self.0.squared_lengths.get_or_init(|| self.iter().map(Row::squared_length).collect())
     }
 
     /// The given rows, in the given order.

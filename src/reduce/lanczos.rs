@@ -124,8 +124,8 @@ impl<const WIDTH: usize> Lanczos<WIDTH> {
         self.orthogonalize(&mut products, 0..known, &mut overlaps);
 
         for (at, row) in (newest..self.filled).enumerate() {
-            let (next, one) = (row + WIDTH, at..at + 1);
-            let (product, overlaps) = (&mut products[one.clone()], &mut overlaps[one]);
+            let (next, product) = (row + WIDTH, std::array::from_mut(&mut products[at]));
+            let overlaps = std::array::from_mut(&mut overlaps[at]);
             self.orthogonalize(product, known..next.min(size), overlaps);
             // What is left after most has cancelled is largely rounding, and needs another pass.
             if WIDTH > 1 && length(&product[0]) < between[at] / 2.0 {
@@ -149,19 +149,24 @@ impl<const WIDTH: usize> Lanczos<WIDTH> {
     }
 
     /// Removes from each vector its parts along some directions, and adds their sizes to `overlaps`.
-    fn orthogonalize(
+    fn orthogonalize<const VECTORS: usize>(
         &self,
-        vectors: &mut [Vec<f64>],
+        vectors: &mut [Vec<f64>; VECTORS],
         directions: Range<usize>,
-        overlaps: &mut [Array1<f64>],
+        overlaps: &mut [Array1<f64>; VECTORS],
     ) {
-        for row in directions {
-            let direction = self.basis.row(row).to_slice().expect("a row is contiguous");
-            for (vector, overlaps) in vectors.iter_mut().zip(&mut *overlaps) {
-                let overlap = dot(direction, vector);
-                take_away(vector, overlap, direction);
-                overlaps[row] += overlap;
-            }
+        let direction = |row: usize| self.basis.row(row).to_slice().expect("a row is contiguous");
+        let mut sizes = Vec::new();
+        let rows: Vec<usize> = directions.collect();
+        let (fours, rest) = rows.as_chunks::<4>();
+        for four in fours {
+            sizes.extend(take_away(four.map(direction), vectors.each_mut().map(Vec::as_mut_slice)));
+        }
+        for &row in rest {
+            sizes.extend(take_away([direction(row)], vectors.each_mut().map(Vec::as_mut_slice)));
+        }
+        for (row, sizes) in rows.into_iter().zip(sizes) {
+            overlaps.iter_mut().zip(sizes).for_each(|(overlaps, size)| overlaps[row] += size);
         }
     }
 

@@ -120,15 +120,15 @@ impl Lsa {
         let mut short = Array2::zeros((self.components, self.tall.columns()));
         let mut long = Array2::zeros((self.components, self.tall.rows()));
         for (first, vectors) in (0..).step_by(TOGETHER).zip(vectors.chunks(TOGETHER)) {
-            let mut panel = Panel::zeros(vectors.len(), self.tall.columns());
+            let mut panel: Panel = Panel::zeros(vectors.len(), self.tall.columns());
             for (at, vector) in vectors.iter().enumerate() {
                 short.row_mut(first + at).assign(vector);
                 panel.add(at, self.gram.scale, vector.iter().copied().enumerate());
             }
-            let mut scratch = panel.scratch();
+            let mut products = vec![0.0; vectors.len()];
             for (index, row) in self.tall.iter().enumerate() {
-                let products = &panel.products(row, &mut scratch)[..vectors.len()];
-                (first..).zip(products).for_each(|(topic, &value)| long[[topic, index]] = value);
+                panel.products((row.columns, row.values), 0, &mut products);
+                (first..).zip(&products).for_each(|(topic, &value)| long[[topic, index]] = value);
             }
         }
         [short, long]

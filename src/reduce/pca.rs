@@ -92,7 +92,7 @@ impl Stepper for Pca {
         }
         self.lanczos.step(|[by_document]| {
             let by_term = to_terms(&self.rows, by_document);
-            let dot = |row: Row| row.iter().map(|(term, value)| value * by_term[term]).sum();
+            let dot = |row: Row| row.dot(&by_term);
             [centred(self.rows.iter().map(dot).collect::<Array1<f64>>().view()).to_vec()]
         })
     }

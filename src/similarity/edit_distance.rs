@@ -1,9 +1,10 @@
 //! Levenshtein's distance: the fewest insertions, deletions and replacements that turn one text
 //! into another.
 
-use rapidfuzz::distance::levenshtein::distance;
+use rapidfuzz::distance::levenshtein::{BatchComparator, distance};
 
 use super::Unit;
+use crate::matrix::Symmetric;
 use crate::text::Interner;
 use crate::{Limit, Result};
 
@@ -27,6 +28,32 @@ pub fn levenshtein(a: &str, b: &str, unit: Unit) -> Result<usize> {
     let a = numbered(a, unit, Limit::EditUnits, &mut units)?;
     let b = numbered(b, unit, Limit::EditUnits, &mut units)?;
     Ok(distance(a.iter().copied(), b.iter().copied()))
+}
+
+/// The edit distance between every two of `texts`, which together may be as long as one text may.
+///
+/// ```
+/// use wordglass::similarity::{Unit, edit_distances};
+///
+/// let distances = edit_distances(&["cat", "cart", "dog"], Unit::Grapheme)?;
+/// assert_eq!([distances.get(0, 1), distances.get(2, 1)], [1.0, 4.0]);
+/// # Ok::<(), wordglass::Error>(())
+/// ```
+pub fn edit_distances(texts: &[impl AsRef<str>], unit: Unit) -> Result<Symmetric> {
+    Limit::PairwiseDocuments.check(texts.len())?;
+    let (mut units, mut total) = (Interner::default(), 0);
+    let read = |text: &_| {
+        let ids = numbered(AsRef::<str>::as_ref(text), unit, Limit::EditUnits, &mut units)?;
+        total += ids.len();
+        Limit::EditUnits.check(total).map(|()| ids)
+    };
+    let texts = texts.iter().map(read).collect::<Result<Vec<_>>>()?;
+    Ok(Symmetric::new(texts.len(), |row, values| {
+        let prepared = BatchComparator::new(texts[row].iter().copied());
+        for (value, other) in values.iter_mut().zip(&texts).skip(row) {
+            *value = prepared.distance(other.iter().copied()) as f64;
+        }
+    }))
 }
 
 /// The units of `text`, each as its number in `units`.

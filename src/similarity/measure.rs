@@ -84,7 +84,7 @@ impl Measure {
     #[inline]
     pub(super) fn between(self, dot: f64, a: f64, b: f64) -> f64 {
         let cosine = || match cosine_of(dot, a, b) {
-            cosine if cosine.abs() >= PARALLEL => cosine.signum(),
+            cosine if cosine.abs() >= PARALLEL => 1f64.copysign(cosine),
             cosine => cosine,
         };
         match self {

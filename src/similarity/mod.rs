@@ -8,7 +8,7 @@ mod spelling;
 mod units;
 
 pub use alignment::{Edit, EditTable, Operation};
-pub use edit_distance::levenshtein;
+pub use edit_distance::{edit_distances, levenshtein};
 pub use measure::{Basis, Measure, chord_of, cosine_of, jaccard_of};
 pub use pairwise::{Comparison, Neighbour, zero_vectors};
 pub use spelling::{Suggestion, did_you_mean};

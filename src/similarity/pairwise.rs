@@ -10,14 +10,16 @@
 //! # Ok::<(), wordglass::Error>(())
 //! ```
 
-use ndarray::Array2;
 use serde::Serialize;
 
 use super::Measure;
-use crate::matrix::{Matrix, Row, Sparse, products_with_rows};
+use crate::matrix::{Matrix, Row, Sparse, SparseBuilder, Symmetric};
 use crate::notice::about;
 use crate::ranking::best;
 use crate::{Limit, Notice, Result};
+
+/// All pairs are stored as sparse if at most one in so many can share a term.
+const FEW_MEET: f64 = 5.0;
 
 /// A document near another.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -46,7 +48,7 @@ impl Comparison {
             Measure::Euclidean => matrix.near_origin().0,
             Measure::Cosine | Measure::NormalizedEuclidean => matrix.to_sparse(),
         };
-        let sizes = rows.iter().map(|row| measure.size(row.squared_length())).collect();
+        let sizes = rows.squared_lengths().iter().map(|&square| measure.size(square)).collect();
         Self { measure, rows, sizes }
     }
 
@@ -68,8 +70,12 @@ impl Comparison {
 
     /// Sets `values[i]` to the measure of row `row` and row `i`, for `i >= first`.
     pub fn fill_row(&self, row: usize, first: usize, values: &mut [f64]) {
-        products_with_rows(self.rows.row(row), &self.rows, first, values);
-        let (own, pairs) = (self.sizes[row], values[first..].iter_mut().zip(&self.sizes[first..]));
+        self.fill(self.rows.row(row), self.sizes[row], first, values);
+    }
+
+    fn fill(&self, row: Row, own: f64, first: usize, values: &mut [f64]) {
+        self.rows.index().products(row, first, values);
+        let pairs = values[first..].iter_mut().zip(&self.sizes[first..]);
         // With the measure known inside the loop, the compiler can do two pairs at once.
         match self.measure {
             Measure::Euclidean => pairs
@@ -82,26 +88,31 @@ impl Comparison {
     }
 
     /// Every row against every row.
-    pub fn all_pairs(&self) -> Result<Array2<f64>> {
-        let n = self.rows.rows();
+    pub fn all_pairs(&self) -> Result<Matrix> {
+        let (n, index) = (self.rows.rows(), self.rows.index());
         Limit::PairwiseDocuments.check(n)?;
-        let mut pairs = vec![0.0; n * n];
-        for a in 0..n {
-            self.fill_row(a, a, &mut pairs[a * n..][..n]);
+        let meetings = index.meetings();
+        if self.measure.is_distance() || FEW_MEET * meetings > (n * n) as f64 {
+            return Ok(Symmetric::new(n, |row, values| self.fill_row(row, row, values)).into());
         }
-        mirror(&mut pairs, n);
-        Ok(Array2::from_shape_vec((n, n), pairs).expect("there are n × n pairs"))
+        // Most short texts share no term, and their similarity is 0.
+        let mut pairs = SparseBuilder::new(n, meetings as usize);
+        let (mut sums, mut met) = (vec![0.0; n], Vec::new());
+        for (row, &own) in self.rows.iter().zip(&self.sizes) {
+            index.meet(row, &mut sums, &mut met);
+            let value = |&(other, dot)| (other, self.measure.between(dot, own, self.sizes[other]));
+            pairs.push_row(met.iter().map(value));
+        }
+        Ok(pairs.build().into())
     }
 
     /// `row`, prepared as these rows are, against each of them; `None` where that is undefined.
     pub fn against_all(&self, row: Row) -> impl Iterator<Item = Option<f64>> {
         let (measure, own) = (self.measure, self.measure.size(row.squared_length()));
-        let mut products = vec![0.0; self.sizes.len()];
-        products_with_rows(row, &self.rows, 0, &mut products);
-        let value = move |(dot, &size)| {
-            measure.is_defined(own, size).then(|| measure.between(dot, own, size))
-        };
-        products.into_iter().zip(&self.sizes).map(value)
+        let mut values = vec![0.0; self.sizes.len()];
+        self.fill(row, own, 0, &mut values);
+        let defined = move |(value, &size)| measure.is_defined(own, size).then_some(value);
+        values.into_iter().zip(&self.sizes).map(defined)
     }
 
     /// The `count` other rows most like one of them, nearest first; ties go to the earlier row.
@@ -135,18 +146,4 @@ pub fn zero_vectors(comparison: &Comparison) -> Option<Notice> {
     let undefined =
         comparison.rows.empty_rows().filter(|_| comparison.measure != Measure::Euclidean);
     about(undefined, |count, documents| Notice::ZeroVectors { count, documents })
-}
-
-/// Copies the upper triangle into the lower, in tiles that fit the processor's cache.
-fn mirror(square: &mut [f64], n: usize) {
-    const TILE: usize = 32;
-    for top in (0..n).step_by(TILE) {
-        for left in (0..=top).step_by(TILE) {
-            for row in top..n.min(top + TILE) {
-                for column in left..row.min(left + TILE) {
-                    square[row * n + column] = square[column * n + row];
-                }
-            }
-        }
-    }
 }

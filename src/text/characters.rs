@@ -2,88 +2,17 @@
 
 use std::sync::LazyLock;
 
-use regex_syntax::hir::{Class, HirKind};
+pub use super::kind::Kind;
 
-/// A set of the kinds below.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Kind(u16);
-
-impl Kind {
-    /// What Python's `\w` matches. Rust's `\w` also takes combining marks.
-    pub const PYTHON_WORD: Self = Self(1);
-    /// What Python's `str.split` splits at.
-    pub const SPACE: Self = Self(1 << 1);
-    /// Common letters and digits, which Unicode's word rules never cut apart.
-    pub const PLAIN: Self = Self(1 << 2);
-    /// Common characters that are never part of a word.
-    pub const GAP: Self = Self(1 << 3);
-    /// Punctuation that joins two letters or digits, as in "don't" and "3.14".
-    pub const JOINER: Self = Self(1 << 4);
-    pub const KANJI: Self = Self(1 << 5);
-    pub const HIRAGANA: Self = Self(1 << 6);
-    pub const KATAKANA: Self = Self(1 << 7);
-    pub const HANGUL: Self = Self(1 << 8);
-    /// Letters of the other scripts that are written without spaces.
-    pub const UNSPACED: Self = Self(1 << 9);
-    /// Accents, vowel signs and variation selectors.
-    pub const MARK: Self = Self(1 << 10);
-    /// All but the common characters that composing never changes.
-    pub const UNSETTLED: Self = Self(1 << 11);
-    /// Capitals beyond ASCII, and the unassigned places where a later Unicode may put more.
-    pub const CAPITAL: Self = Self(1 << 12);
-
-    pub const KANA: Self = Self::HIRAGANA.or(Self::KATAKANA);
-    pub const JAPANESE: Self = Self::KANJI.or(Self::KANA);
-
-    pub const fn or(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub const fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    /// Whether the two sets have a kind in common.
-    pub const fn is(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-}
-
-const CLASSES: [(Kind, &str); 13] = [
-    (Kind::PYTHON_WORD, r"[\p{L}\p{N}_]"),
-    (Kind::SPACE, r"[\s\x1c-\x1f]"),
-    (Kind::PLAIN, r"[0-9A-Za-zÀ-ÖØ-öø-ɏ가-힣]"),
-    (Kind::GAP, r"[[[:ascii:]--[0-9A-Za-z_.,:;']]\u{a0}«»–—“”…\u{3000}、。「」『』（）！？・]"),
-    (Kind::JOINER, r"[.,:;']"),
-    (Kind::KANJI, r"[[\p{Han}〆]&&\p{Alphabetic}]"),
-    (Kind::HIRAGANA, r"[\p{Hiragana}&&\p{L}]"),
-    (Kind::KATAKANA, r"[[\p{Katakana}ーｰﾞﾟ]&&\p{L}]"),
-    (Kind::HANGUL, r"[가-힣]"),
-    (Kind::UNSPACED, r"[[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]&&\p{L}]"),
-    (Kind::MARK, r"\p{M}"),
-    (
-        Kind::UNSETTLED,
-        r"[^\x00-ÿ‐-‘‚-‧※℃Ⅰ-ⅻ←-⋿①-⓿─-♯\u{3000}-〜ぁ-ゖァ-ーㄱ-ㅣ一-鿿가-힣！-ﾝ￥\u{40000}-\u{10ffff}]",
-    ),
-    (Kind::CAPITAL, r"[\p{Changes_When_Lowercased}\p{Cn}--A-Z--\u{20000}-\u{10ffff}]"),
-];
+/// Each run of characters of the same kinds: how long it is, and those kinds.
+const RUNS: &[(u16, u16)] = &include!(concat!(env!("OUT_DIR"), "/kinds.rs"));
 
 /// The kinds of every character up to the end of the ideographic planes.
 pub struct Kinds(Vec<Kind>);
 
 static KINDS: LazyLock<Kinds> = LazyLock::new(|| {
-    let mut table = vec![Kind(0); 0x4_0000];
-    for (kind, class) in CLASSES {
-        let parsed = regex_syntax::parse(class).map(|hir| hir.into_kind());
-        let Ok(HirKind::Class(Class::Unicode(class))) = parsed else {
-            unreachable!("{class} is a character class");
-        };
-        for range in class.iter() {
-            let cells = table.get_mut(range.start() as usize..=range.end() as usize);
-            cells.into_iter().flatten().for_each(|cell| *cell = cell.or(kind));
-        }
-    }
-    Kinds(table)
+    let cells = |&(length, kinds): &(u16, u16)| std::iter::repeat_n(Kind(kinds), length.into());
+    Kinds(RUNS.iter().flat_map(cells).collect())
 });
 
 impl Kinds {

@@ -24,6 +24,7 @@ pub struct Edit {
 }
 
 fn known(pattern: &str) -> Regex {
+    crate::starter::needs_whole_module();
     Regex::new(pattern).expect("our own patterns are valid")
 }
 
@@ -86,6 +87,7 @@ impl Cleaner {
             }
         }
         if self.html {
+            crate::starter::needs_whole_module();
             edits.extend(ENTITY.find_iter(text).map(|found| {
                 let replacement = self.respell(&html_escape::decode_html_entities(found.as_str()));
                 Edit { span: found.range(), replacement, reason: None }

@@ -11,6 +11,7 @@ mod dictionaries;
 mod equivalents;
 mod funnel;
 mod interner;
+mod kind;
 mod list_markers;
 mod morphology;
 mod normalize;

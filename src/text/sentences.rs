@@ -106,6 +106,7 @@ fn goes_on(before: &str, rest: &str, language: Language) -> bool {
 
 /// The bytes of each sentence, without the white space around it.
 pub(crate) fn sentence_spans(text: &str, language: Language) -> Vec<Range<usize>> {
+    crate::starter::needs_whole_module();
     let rules: &dyn Rules = match language {
         Language::En => &English {},
         Language::Pt => &Portuguese {},

@@ -1,9 +1,9 @@
 //! The only module that knows JavaScript: it converts, calls the core, and converts back.
 
+#![cfg_attr(starter, allow(dead_code))]
+
+#[cfg(not(starter))]
 mod api;
-mod canvas;
-mod chart;
 mod convert;
-mod matrix;
-mod svg;
-mod workbench;
+mod options;
+mod page;

@@ -121,7 +121,7 @@ impl Workbench {
 
             let sample: Vec<usize> =
                 (0..documents).step_by(documents.div_ceil(SCALE_SAMPLE)).collect();
-            let pairs = comparison.select(&sample).all_pairs()?;
+            let pairs = comparison.select(&sample).all_pairs()?.to_dense();
             let wanted =
                 |&((a, b), _): &((usize, usize), &f64)| a != b || documents <= SCALE_SAMPLE / 2;
             let scale = colour_scale(

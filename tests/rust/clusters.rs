@@ -49,6 +49,34 @@ proptest! {
         prop_assert_eq!(replayed.labels(), run.labels());
     }
 
+    /// Rows as long as these are skipped wherever bounds say that they stay.
+    #[test]
+    fn long_rows_go_to_their_nearest_centroid_at_any_scale(
+        rows in prop::collection::vec(prop::collection::vec(-1.0..1.0f64, 13), 20..60),
+        k in 2..8usize,
+        scale in prop::sample::select(&[1.0, 1e-25, 1e-60, 1e25, 1e60][..]),
+        repeat_a_start: bool,
+    ) {
+        let rows: Vec<Vec<f64>> = rows.iter().map(|row| row.iter().map(|value| value * scale).collect()).collect();
+        let mut starts = rows[..k].to_vec();
+        starts[1] = rows[usize::from(!repeat_a_start)].clone();
+        let options = KMeansOptions { init: Init::Given(starts), ..KMeansOptions::new(k) };
+        let points = Points::new(&Matrix::from_rows("rows", &rows).unwrap());
+        prop_assume!(points.distinct() >= k);
+        let mut run = Run::new(points, &options).unwrap();
+        while !run.is_done() {
+            let phase = run.phase();
+            run.step().unwrap();
+            let centroids = run.centroids();
+            let to = |row: usize, cluster: usize| squared_distance(&rows[row], centroids.row(cluster)) / (scale * scale);
+            let labelled = || run.labels().iter().copied().enumerate();
+            if phase == Phase::Assign {
+                prop_assert!(labelled().all(|(row, own)| (0..k).all(|other| to(row, own) <= to(row, other) + 1e-9)));
+                prop_assert!(close(run.inertia() / (scale * scale), labelled().map(|(row, own)| to(row, own)).sum()));
+            }
+        }
+    }
+
     #[test]
     fn all_the_components_keep_every_distance(documents in small_corpus()) {
         let data = weights(&documents);

@@ -36,13 +36,40 @@ proptest! {
         let matrix = tfidf(&documents, &Options { weighting, ..Options::default() }).unwrap().weights.into();
         let comparison = Comparison::new(&matrix, measure);
         let pairs = comparison.all_pairs().unwrap();
-        for ((a, b), &value) in pairs.indexed_iter() {
-            prop_assert!(close(value, by_the_book(measure, &matrix.row(a), &matrix.row(b))));
+        for (a, b) in ndarray::indices(pairs.shape()) {
+            prop_assert!(close(pairs.get(a, b), by_the_book(measure, &matrix.row(a), &matrix.row(b))));
         }
         let neighbours = comparison.neighbours(0, 5);
-        prop_assert!(neighbours.iter().all(|near| near.document != 0 && near.value == pairs[[0, near.document]]));
+        prop_assert!(neighbours.iter().all(|near| near.document != 0 && close(near.value, pairs.get(0, near.document))));
         let sign = if measure.is_distance() { 1.0 } else { -1.0 };
         prop_assert!(neighbours.is_sorted_by_key(|near| (sign * near.value, near.document)));
+    }
+
+    #[test]
+    fn common_and_rare_terms_add_up_alike(
+        cells in prop::collection::vec(prop::collection::vec((0..400usize, 0.1..2.0f64), 0..6), 30..70),
+        common in 0..3usize,
+        measure in any_measure(),
+    ) {
+        let row = |cells: &Vec<(usize, f64)>| {
+            let mut row = vec![0.0; 400];
+            // The first cells of each row fall in a few columns, which makes those common.
+            cells.iter().enumerate().for_each(|(at, &(column, value))| row[if at < common { column % 4 } else { column }] = value);
+            row
+        };
+        let rows: Vec<_> = cells.iter().map(row).collect();
+        let pairs = Comparison::new(&wordglass::matrix::Matrix::from_rows("rows", &rows).unwrap(), measure).all_pairs().unwrap();
+        for (a, b) in ndarray::indices((5, rows.len())) {
+            prop_assert!(close(pairs.row(b)[7 * a], by_the_book(measure, &rows[7 * a], &rows[b])));
+        }
+    }
+
+    #[test]
+    fn all_edit_distances_are_those_of_each_pair(texts in prop::collection::vec(awkward_text(), 0..5)) {
+        let all = wordglass::similarity::edit_distances(&texts, Unit::Jamo).unwrap();
+        for (a, b) in ndarray::indices((texts.len(), texts.len())) {
+            prop_assert_eq!(all.get(a, b), EditTable::new(&texts[a], &texts[b], Unit::Jamo).unwrap().distance() as f64);
+        }
     }
 
     #[test]

@@ -4,10 +4,10 @@ import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { DictionaryName, Opened, Progress, Split } from "wordglass";
 import type { OpenedFile } from "../documents/opened-file.ts";
+import type { Engine } from "./engine.ts";
 import type { Answer, Input, News, Question, Reply, Setup } from "./protocol.ts";
 import { isCrash } from "./protocol.ts";
-import { module } from "./wasm.ts";
-import type { Engine } from "./worker.ts";
+import { loadWhole, starter, whole } from "./wasm.ts";
 
 /** A worker that has not answered a cancel within this many milliseconds is ended. */
 const PATIENCE = 1500;
@@ -23,8 +23,14 @@ export const missed = signal<DictionaryName[]>([]);
 /** The setup whose work the reader cancelled. Nothing is asked about it until they resume. */
 export const cancelledSetup = signal<Setup | null>(null);
 
+/** Which module gave the latest answer. Each numbers clusters by its own history, so their answers must not mix. */
+export const answering = signal<"starter" | "whole">("starter");
+
 class Connection {
-  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly isStarter = whole.peek() === null;
+  readonly #worker = this.isStarter
+    ? new Worker(new URL("./starter-worker.ts", import.meta.url), { type: "module" })
+    : new Worker(new URL("./whole-worker.ts", import.meta.url), { type: "module" });
   readonly #waiting = new Set<(reply: Reply<never>) => void>();
   readonly engine: Remote<Engine> = wrap<Engine>(this.#worker);
   setup?: Setup;
@@ -39,7 +45,7 @@ class Connection {
     // A worker that the browser kills says nothing, but it lets go of its lock.
     const lock = `wordglass:worker:${Math.random()}`;
     void this.engine
-      .start(module, proxy(listen), lock)
+      .start(whole.peek()?.module ?? starter, proxy(listen), lock)
       .then((locked) => void (locked && navigator.locks.request(lock, died).catch(() => undefined)));
   }
 
@@ -65,6 +71,7 @@ let connection: Connection | undefined = new Connection();
 let lastId = 0;
 
 function connected(): Connection {
+  if (connection?.isStarter && whole.peek()) connection.end({ problem: { code: "crashed" } });
   connection ??= new Connection();
   return connection;
 }
@@ -82,11 +89,13 @@ export async function whileBusy(work: () => Promise<void>): Promise<void> {
   }
 }
 
-/** A call that loses its worker is made once more, of a new one. */
-async function call<Value>(make: (link: Connection) => Promise<Reply<Value>>): Promise<Reply<Value>> {
-  const once = (link: Connection): Promise<Reply<Value>> => link.reply(make(link));
-  const reply = await once(connected());
-  return isCrash(reply) ? once(connected()) : reply;
+/** A call that loses its worker is made once more, of a new one. One that loses the starter needs the whole module. */
+async function call<Value>(make: (link: Connection) => Promise<Reply<Value>>, again = true): Promise<Reply<Value>> {
+  const link = connected();
+  const reply = await link.reply(make(link));
+  if (!isCrash(reply)) return reply;
+  if (link.isStarter) return (await loadWhole()) ? call(make) : { problem: { code: "not-fetched" } };
+  return again ? call(make, false) : reply;
 }
 
 export function ask<Q extends Question>(
@@ -106,7 +115,10 @@ export function ask<Q extends Question>(
     const cancel = (): void => void link.engine.cancel(id);
     abort?.addEventListener("abort", cancel);
     const asked = link.engine.ask(id, question, input) as Promise<Reply<Answer<Q>>>;
-    return asked.finally(() => abort?.removeEventListener("abort", cancel));
+    return asked.finally(() => {
+      abort?.removeEventListener("abort", cancel);
+      if (!link.isStarter) answering.value = "whole";
+    });
   });
 }
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { setup } from "../state/setup.ts";
-import { ask, cancelledSetup, whileBusy } from "./client.ts";
+import { answering, ask, cancelledSetup, whileBusy } from "./client.ts";
 import type { Answer, Input, Problem, Question, Setup } from "./protocol.ts";
 
 export interface Latest<Value> {
@@ -35,7 +35,7 @@ export function useAnswer<Q extends Question>(question: Q, input?: Input<Q> | nu
       if (!controller.signal.aborted && !("cancelled" in reply)) setReceived({ ...reply, about, key });
     });
     return () => controller.abort();
-  }, [about, question, key, wanted]);
+  }, [about, question, key, wanted, answering.value]);
 
   if (input === null) return { stale: false };
   return {

@@ -5,11 +5,22 @@
 import { signal } from "@preact/signals";
 import { isKept, obtain } from "../dictionaries/download.ts";
 import { DICTIONARY_NAMES } from "../dictionaries/files.ts";
+import { pending } from "../engine/client.ts";
 
 export const updateWaits = signal(false);
 
+/** Until the first result is on the page, the line is left to what that needs. */
+const firstResult = new Promise<void>((resolve) => {
+  let asked = false;
+  pending.subscribe((count) => {
+    if (asked && count === 0) resolve();
+    asked = count > 0;
+  });
+});
+
 /** Whether the site is kept. Browsers only allow that over HTTPS or on localhost. */
 export async function keepSite(): Promise<boolean> {
+  await firstResult;
   const registration =
     import.meta.env.PROD && (await navigator.serviceWorker?.register("sw.js").catch(() => undefined));
   if (!registration) return false;

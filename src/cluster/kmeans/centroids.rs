@@ -7,11 +7,17 @@ use super::Points;
 use crate::arithmetic::Number;
 use crate::matrix::{Panel, Row};
 
+/// Lengths that are kept up by their changes gather rounding error. Once one value in so many has
+/// changed, measuring them afresh costs little more.
+const MEASURE_AFRESH: usize = 64;
+
 #[derive(Debug, Clone)]
 pub struct Centroids {
     sums: Panel,
     /// What turns each sum into a mean.
     scales: Vec<f64>,
+    /// The squared length of each sum, and of each centroid.
+    squared_sums: Vec<f64>,
     squared_lengths: Vec<f64>,
     /// The cluster whose sum each document is in; empty while the centroids are at their starts.
     members: Vec<usize>,
@@ -20,7 +26,8 @@ pub struct Centroids {
 impl Centroids {
     pub fn new(k: usize, columns: usize) -> Self {
         let (scales, squared_lengths) = (vec![1.0; k], vec![0.0; k]);
-        Self { sums: Panel::zeros(k, columns), scales, squared_lengths, members: Vec::new() }
+        let (squared_sums, members) = Default::default();
+        Self { sums: Panel::zeros(k, columns), scales, squared_sums, squared_lengths, members }
     }
 
     /// Puts one centroid at its start.
@@ -33,31 +40,36 @@ impl Centroids {
         self.sums.get(cluster, column) * self.scales[cluster]
     }
 
+    pub fn sums(&self) -> &Panel {
+        &self.sums
+    }
+
+    pub fn scales(&self) -> &[f64] {
+        &self.scales
+    }
+
     pub fn members(&self) -> &[usize] {
         &self.members
     }
 
-    pub fn squared_length(&self, cluster: usize) -> f64 {
-        self.squared_lengths[cluster]
+    pub fn squared_lengths(&self) -> &[f64] {
+        &self.squared_lengths
     }
 
-    /// Calls `found` with each row's index, its nearest centroid, and their dot product.
-    /// Ties go to the lower cluster.
-    pub fn for_each_nearest(&self, points: &Points, mut found: impl FnMut(usize, usize, f64)) {
-        let mut scratch = self.sums.scratch();
-        for index in 0..points.rows().rows() {
-            let products = self.sums.products(points.placed(index), &mut scratch);
+    /// The centroid nearest to `row`; ties go to the lower. It leaves their dot products in `dots`.
+    pub fn nearest(&self, row: Row, dots: &mut [f64]) -> usize {
+        self.sums.products((row.columns, row.values), 0, dots);
+        let mut nearest = (f64::INFINITY, 0);
+        let centroids = dots.iter_mut().zip(&self.scales).zip(&self.squared_lengths);
+        for (cluster, ((dot, scale), length)) in centroids.enumerate() {
+            *dot *= scale;
             // The row's own length adds the same to every distance, so it can be left out.
-            let mut nearest = (f64::INFINITY, 0);
-            let centroids = products.iter().zip(&self.scales).zip(&self.squared_lengths);
-            for (cluster, ((product, scale), length)) in centroids.enumerate() {
-                let distance = length - 2.0 * (product * scale);
-                if distance < nearest.0 {
-                    nearest = (distance, cluster);
-                }
+            let distance = length - 2.0 * *dot;
+            if distance < nearest.0 {
+                nearest = (distance, cluster);
             }
-            found(index, nearest.1, products[nearest.1] * self.scales[nearest.1]);
         }
+        nearest.1
     }
 
     /// The squared distance from `row` to a centroid, from the differences themselves: slower
@@ -81,13 +93,19 @@ impl Centroids {
         if before.is_empty() {
             return self.add_up_afresh(points);
         }
+        let mut changes = 0;
         for (index, (&from, &to)) in before.iter().zip(&self.members).enumerate() {
             if from != to {
-                self.sums.add(from, -1.0, points.placed(index).iter());
-                self.sums.add(to, 1.0, points.placed(index).iter());
+                let row = points.placed(index);
+                self.squared_sums[from] += self.sums.add(from, -1.0, row.iter());
+                self.squared_sums[to] += self.sums.add(to, 1.0, row.iter());
+                changes += row.columns.len();
             }
         }
-        self.measure();
+        if changes * MEASURE_AFRESH >= self.sums.size() {
+            self.squared_sums = self.sums.squared_lengths();
+        }
+        self.scale();
     }
 
     /// Also clears the rounding error that adding and taking away documents leaves behind.
@@ -96,11 +114,12 @@ impl Centroids {
         for (index, &cluster) in self.members.iter().enumerate() {
             self.sums.add(cluster, 1.0, points.placed(index).iter());
         }
-        self.measure();
+        self.squared_sums = self.sums.squared_lengths();
+        self.scale();
     }
 
-    fn measure(&mut self) {
-        let lengths = self.sums.squared_lengths().into_iter().zip(&self.scales);
+    fn scale(&mut self) {
+        let lengths = self.squared_sums.iter().zip(&self.scales);
         self.squared_lengths = lengths.map(|(length, scale)| length * scale.squared()).collect();
     }
 }

@@ -18,6 +18,7 @@
 //! # Ok::<(), wordglass::Error>(())
 //! ```
 
+mod bounds;
 mod centroids;
 mod options;
 mod points;

@@ -14,9 +14,10 @@ pub struct Points {
     /// Centroids are stored in that order, which keeps what k-means reads most in the cache.
     pub(super) places: Vec<u32>,
     placed_columns: Vec<u32>,
+    /// The values again, in half the bytes.
+    rough_values: Vec<f32>,
     /// What was subtracted from the rows.
     pub(super) origin: Vec<f64>,
-    pub(super) squared_lengths: Vec<f64>,
     pub(super) mean_variance: f64,
     distinct: usize,
     sparse: bool,
@@ -34,8 +35,9 @@ impl Points {
                 .map(|&column| places[column as usize])
                 .collect(),
             places,
+            rough_values: rows.values().iter().map(|&value| value as f32).collect(),
             origin,
-            squared_lengths: rows.iter().map(Row::squared_length).collect(),
+
             mean_variance: rows.column_variances().iter().sum::<f64>() / rows.columns() as f64,
             distinct: count_distinct(&rows),
             sparse: matches!(data, Matrix::Sparse(_)),
@@ -58,6 +60,13 @@ impl Points {
     pub(super) fn placed(&self, index: usize) -> Row<'_> {
         let entries = self.rows.entries(index);
         Row { columns: &self.placed_columns[entries.clone()], values: &self.rows.values()[entries] }
+    }
+
+    /// The same in single precision.
+    #[inline]
+    pub(super) fn rough(&self, index: usize) -> (&[u32], &[f32]) {
+        let entries = self.rows.entries(index);
+        (&self.placed_columns[entries.clone()], &self.rough_values[entries])
     }
 
     /// The number of different rows, counted no further than the largest k.

@@ -5,13 +5,17 @@ use std::sync::Arc;
 use ndarray::Array2;
 use serde::Serialize;
 
+use super::bounds::Bounds;
 use super::centroids::Centroids;
 use super::{Init, KMeansOptions, Points, Starts, seeding};
 use crate::arithmetic::Number;
 use crate::matrix::squared_distance;
 use crate::random::Random;
-use crate::ranking::best_indices;
+use crate::ranking::best;
 use crate::{Error, Result, Stepper};
+
+/// The most that rounding can hide of a centroid's squared move, next to its documents' squared length.
+const ROUNDING: f64 = 1e-11;
 
 /// What a run does next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -42,8 +46,11 @@ pub struct Run {
     starts: Vec<usize>,
     labels: Vec<usize>,
     sizes: Vec<usize>,
-    /// Each document's squared distance to its centroid when it was last assigned.
+    /// While k-means++ chooses, each document's squared distance to its nearest start.
     distances: Vec<f64>,
+    bounds: Option<Bounds>,
+    /// The inertia within each cluster, and in all.
+    inertias: Vec<f64>,
     inertia: f64,
     iterations: usize,
     /// How many documents changed cluster when they were last assigned.
@@ -69,6 +76,7 @@ impl Run {
     fn start(points: Arc<Points>, options: &KMeansOptions, random: Random) -> Self {
         Self {
             centroids: Centroids::new(options.k, points.rows().columns()),
+            bounds: Bounds::new(&points, options.k),
             points,
             options: options.clone(),
             first_random: random.clone(),
@@ -78,6 +86,7 @@ impl Run {
             labels: Vec::new(),
             sizes: vec![0; options.k],
             distances: Vec::new(),
+            inertias: vec![0.0; options.k],
             inertia: 0.0,
             iterations: 0,
             changed: 0,
@@ -148,19 +157,32 @@ impl Run {
     }
 
     fn assign_to_nearest(&mut self) {
-        let Self { points, centroids, labels, sizes, distances, changed, .. } = self;
+        let Self { points, centroids, bounds, labels, inertias, .. } = self;
+        let (squares, mut dots) = (centroids.squared_lengths(), vec![0.0; inertias.len()]);
         labels.resize(points.rows().rows(), usize::MAX);
-        distances.resize(labels.len(), 0.0);
-        sizes.fill(0);
-        *changed = 0;
-        centroids.for_each_nearest(points, |document, cluster, dot| {
-            let lengths = (points.squared_lengths[document], centroids.squared_length(cluster));
-            distances[document] = squared_distance(dot, lengths.0, lengths.1);
-            *changed += usize::from(labels[document] != cluster);
-            labels[document] = cluster;
-            sizes[cluster] += 1;
-        });
-        self.inertia = f64::total(self.distances.iter().copied());
+        self.changed = 0;
+        for (document, &square) in points.rows().squared_lengths().iter().enumerate() {
+            let own = centroids.members().get(document).copied();
+            let stays =
+                bounds.as_mut().is_some_and(|it| it.stays(points, centroids, document, &mut dots));
+            let nearest = own.filter(|_| stays).unwrap_or_else(|| {
+                let nearest = centroids.nearest(points.placed(document), &mut dots);
+                bounds
+                    .iter_mut()
+                    .for_each(|it| it.measured(document, square.sqrt(), nearest, &dots, 0.0));
+                nearest
+            });
+            if own != Some(nearest) {
+                let distance = |to: usize| squared_distance(dots[to], square, squares[to]);
+                own.into_iter().for_each(|own| inertias[own] -= distance(own));
+                inertias[nearest] += distance(nearest);
+            }
+            self.changed += usize::from(labels[document] != nearest);
+            labels[document] = nearest;
+        }
+        self.sizes.fill(0);
+        self.labels.iter().for_each(|&label| self.sizes[label] += 1);
+        self.inertia = f64::total(self.inertias.iter().copied()).max(0.0);
 
         let settled = self.changed == 0 && !self.sizes.contains(&0);
         self.iterations += usize::from(!self.stopping);
@@ -169,63 +191,59 @@ impl Run {
     }
 
     fn move_centroids(&mut self) {
-        let (mut members, mut sizes, mut distances) =
-            (self.labels.clone(), self.sizes.clone(), self.distances.clone());
-        let refilled = self.refill_empty_clusters(&mut members, &mut sizes, &mut distances);
-
-        // Per cluster: the squared distances to the old centroid, and the members' squared lengths.
-        let mut totals = vec![(0.0, 0.0); self.options.k];
-        for ((&cluster, distance), length) in
-            members.iter().zip(distances).zip(&self.points.squared_lengths)
-        {
-            totals[cluster].0 += distance;
-            totals[cluster].1 += length;
+        let (mut members, mut sizes) = (self.labels.clone(), self.sizes.clone());
+        let refilled = self.refill_empty_clusters(&mut members, &mut sizes);
+        let mut squares = vec![0.0; sizes.len()];
+        for (&cluster, square) in members.iter().zip(self.points.rows().squared_lengths()) {
+            squares[cluster] += square;
         }
         self.centroids.move_to_means(&self.points, members, &sizes);
 
         // Moving a centroid by d to the mean of n members lowers their inertia by exactly n × d².
         // So neither the move nor the new inertia needs another pass over the data.
-        let mut shift = 0.0;
-        self.inertia = 0.0;
-        for (cluster, (before, lengths)) in totals.into_iter().enumerate() {
-            let size = sizes[cluster] as f64;
-            let after =
-                (lengths - size * self.centroids.squared_length(cluster)).clamp(0.0, before);
-            shift += (before - after) / size;
-            self.inertia += after;
+        let (mut shift, mut moves) = (0.0, Vec::new());
+        for (cluster, squares) in squares.into_iter().enumerate() {
+            let (size, before) = (sizes[cluster] as f64, self.inertias[cluster]);
+            let after = (squares - size * self.centroids.squared_lengths()[cluster]).max(0.0);
+            let moved = (before - after).max(0.0) / size;
+            moves.push((moved + ROUNDING * squares / size).sqrt());
+            self.inertias[cluster] = after;
+            shift += moved;
         }
+        if let Some(bounds) = &mut self.bounds {
+            bounds.follow(&self.points, &self.centroids, &moves);
+        }
+        self.inertia = f64::total(self.inertias.iter().copied()).min(self.inertia);
         self.converged = !refilled && shift <= self.options.tolerance * self.points.mean_variance;
         self.stopping = self.converged || self.iterations == self.options.max_iterations;
         self.phase = Phase::Assign;
     }
 
     /// Gives each empty cluster the document farthest from its centroid that another can spare.
-    fn refill_empty_clusters(
-        &self,
-        members: &mut [usize],
-        sizes: &mut [usize],
-        distances: &mut [f64],
-    ) -> bool {
+    fn refill_empty_clusters(&mut self, members: &mut [usize], sizes: &mut [usize]) -> bool {
         let empty: Vec<usize> = (0..sizes.len()).filter(|&cluster| sizes[cluster] == 0).collect();
         if empty.is_empty() {
             return false;
         }
-        let mut farthest =
-            best_indices(distances.iter().copied().enumerate(), sizes.len()).into_iter();
+        let shares = (0..members.len()).map(|document| (document, self.share(document)));
+        let mut farthest = best(shares, sizes.len()).into_iter();
         for cluster in empty {
-            let spare = farthest.find(|&document| sizes[members[document]] > 1);
-            let document = spare.expect("k documents cannot all be alone in fewer than k clusters");
+            let spare = farthest.find(|&(document, _)| sizes[members[document]] > 1);
+            let (document, share) =
+                spare.expect("k documents cannot all be alone in fewer than k clusters");
             sizes[members[document]] -= 1;
+            self.inertias[members[document]] -= share;
             (members[document], sizes[cluster]) = (cluster, 1);
-            distances[document] =
+            self.inertias[cluster] =
                 self.centroids.exact_distance(self.points.placed(document), cluster);
+            self.bounds.iter_mut().for_each(|bounds| bounds.forget(document));
         }
         true
     }
 
     fn finish(&mut self) {
         self.centroids.add_up_afresh(&self.points);
-        self.phase = Phase::Done;
+        (self.phase, self.bounds) = (Phase::Done, None);
         self.inertia = f64::total((0..self.labels.len()).map(|document| self.share(document)));
     }
 

@@ -5,7 +5,7 @@
 //! and the one that brings the documents nearest to a start is kept.
 
 use super::Points;
-use crate::matrix::{products_with_rows, squared_distance};
+use crate::matrix::squared_distance;
 use crate::random::Random;
 
 /// Chooses one more start. `nearest` holds each document's squared distance to its nearest start,
@@ -38,9 +38,10 @@ pub fn next_start(points: &Points, k: usize, nearest: &mut Vec<f64>, random: &mu
 /// What `nearest` would be if `candidate` were a start too.
 fn nearest_with(points: &Points, candidate: usize, nearest: &[f64]) -> Vec<f64> {
     let mut values = vec![0.0; nearest.len()];
-    products_with_rows(points.rows().row(candidate), points.rows(), 0, &mut values);
-    let own = points.squared_lengths[candidate];
-    for ((value, &length), &so_far) in values.iter_mut().zip(&points.squared_lengths).zip(nearest) {
+    points.rows().index().products(points.rows().row(candidate), 0, &mut values);
+    let lengths = points.rows().squared_lengths();
+    let own = lengths[candidate];
+    for ((value, &length), &so_far) in values.iter_mut().zip(lengths).zip(nearest) {
         let distance = squared_distance(*value, own, length);
         *value = if distance < so_far { distance } else { so_far };
     }

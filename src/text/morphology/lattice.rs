@@ -45,6 +45,7 @@ impl Lattice {
         line: &'a str,
         scratch: &mut Scratch,
     ) -> Result<Vec<Entry<'a>>> {
+        crate::starter::needs_whole_module();
         let tokens =
             self.0.segment_with_lattice(line.into(), scratch).map_err(|_| Error::BadDictionary)?;
         let entries = tokens.into_iter().map(|token| {

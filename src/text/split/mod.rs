@@ -108,6 +108,7 @@ impl Splitter {
 }
 
 pub fn compile(pattern: &str) -> Result<Regex> {
+    crate::starter::needs_whole_module();
     Regex::new(pattern).map_err(|error| {
         // The lines before the last only repeat the pattern.
         let message = error.to_string();

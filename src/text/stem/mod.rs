@@ -45,6 +45,7 @@ impl Stemmer {
     /// The function from a word to its stem, if there is any stemming to do.
     pub(crate) fn prepare(self) -> Option<Stem> {
         let snowball = |algorithm| -> Stem {
+            crate::starter::needs_whole_module();
             let stemmer = rust_stemmers::Stemmer::create(algorithm);
             Box::new(move |word| stemmer.stem(&word.to_lowercase()).into_owned())
         };

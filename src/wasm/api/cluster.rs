@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::matrix::Data;
 use crate::cluster::{
     Agreement, Elbow, ElbowCurve, ElbowOptions, KMeans, KMeansOptions, Linkage, Merge, Merging,
     Points, Run, Separation, Silhouette, Silhouettes,
 };
 use crate::error::check_range;
 use crate::wasm::convert::{self, out};
-use crate::wasm::matrix::Data;
 use crate::{Error, Notice, Result, Stepper};
 
 /// What `kmeans` found.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::matrix::JsMatrix;
 use crate::embedding::{
     Blend, Cooccurring, EmbeddingOptions, EmbeddingRecipe, Lexicon, LossPoint, NearWord, Training,
     VectorFault, VectorFormat, VectorReader, WindowCounting, WordVectors,
@@ -15,10 +16,6 @@ use crate::limits::check_dense;
 use crate::notice::about;
 use crate::text::{Sequencing, WordOptions};
 use crate::wasm::convert::{self, out, out_all, read, to_js};
-use crate::wasm::matrix::JsMatrix;
-use crate::wasm::workbench::{JsWorkbench, questions};
-use crate::workbench::embedding::*;
-use crate::workbench::{Outcome, Script};
 use crate::{Error, Limit, Notice, Result, Stepper};
 
 /// The options of `wordVectors`.
@@ -281,38 +278,4 @@ pub fn cooccurrence(
     let words = lexicon.words().map(String::from).collect();
     let counts = Cooccurring::new(lexicon.into(), counting)?.fit()?;
     Ok(out(&CooccurrenceResult { words, matrix: JsMatrix::plain(counts, None).into() }))
-}
-
-/// The next bytes of a file of vectors.
-#[derive(Deserialize, Tsify)]
-pub struct VectorBytes {
-    piece: VectorPiece,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "ArrayBuffer")]
-    bytes: JsValue,
-}
-
-#[wasm_bindgen(js_class = Workbench)]
-impl JsWorkbench {
-    /// Reads on in a file of vectors.
-    #[wasm_bindgen(js_name = vectorBytes)]
-    pub fn vector_bytes(&mut self, question: Ts<VectorBytes>) -> Result<Ts<VectorFile>> {
-        let VectorBytes { piece, bytes } = read("question", question)?;
-        Ok(out(&self.workbench.read_vectors(piece, &convert::bytes("bytes", &bytes)?)?))
-    }
-}
-
-questions! {
-    vectorCorpus: vector_corpus(VectorTraining) -> VectorCorpus;
-    vectorPair: vector_pair(PairQuestion) -> PairStep;
-    vectorFrame: vector_frame(VectorFrameQuestion) -> VectorFrame;
-    vectorCounts: vector_counts(CountsQuestion) -> WindowCounts;
-    vectorCell: vector_cell(WindowCellQuestion) -> WindowCell;
-    vectorNeighbours: vector_neighbours(NearQuestion) -> NearWords;
-    vectorMap: vector_map(WordMapQuestion) -> PlacedWords;
-    vectorAnalogy: vector_analogy(AnalogyQuestion) -> Analogy;
-    vectorDocuments: vector_documents(MeaningQuestion) -> Meanings;
-    vectorCosine: vector_cosine(CosineQuestion) -> CosineWorking;
-    vectorText: vector_text(VectorTextQuestion) -> VectorText;
-    vectorScript: vector_script(VectorScriptQuestion) -> Script;
 }

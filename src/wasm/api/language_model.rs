@@ -1,4 +1,4 @@
-//! Language models: the public functions, and the questions of the view.
+//! Language models.
 
 use js_sys::Array;
 use serde::{Deserialize, Serialize};
@@ -10,10 +10,7 @@ use crate::language_model::{
     Proofreading, Scoring,
 };
 use crate::text::Sequences;
-use crate::wasm::convert::{self, out, read, to_js};
-use crate::wasm::workbench::{JsWorkbench, questions};
-use crate::workbench::language_model::*;
-use crate::workbench::{Outcome, Script};
+use crate::wasm::convert::{self, out, to_js};
 use crate::{Error, Limit, Result, Stepper};
 
 /// The options of `generate`.
@@ -250,32 +247,4 @@ pub fn train_test_split(
     let sides = sentences(lists)?.split(convert::options(options)?)?;
     let [train, test] = sides.map(|side| side.sentences().map(|words| side.spell(words)).collect());
     Ok(out(&TrainAndTest { train, test }))
-}
-
-/// The defaults of the view's options.
-#[derive(Serialize, Tsify, Default)]
-#[serde(rename_all = "camelCase")]
-pub struct LmDefaults {
-    #[tsify(type = "Required<NgramSmoother>")]
-    smoother: lm::Smoother,
-    #[tsify(type = "Required<HeldOut>")]
-    held_out: HeldOut,
-    #[tsify(type = "Required<NeuralOptions>")]
-    neural: NeuralOptions,
-}
-
-/// Part of the page, not of the public API.
-#[wasm_bindgen(js_name = lmDefaults)]
-pub fn lm_defaults() -> Ts<LmDefaults> {
-    out(&LmDefaults::default())
-}
-
-questions! {
-    lmCorpus: lm_corpus() -> LmCorpus;
-    lmChain: lm_chain(ChainQuestion) -> ChainRule;
-    lmGenerated: lm_generated(GenerationQuestion) -> Generated;
-    lmCurve: lm_curve(PerplexityQuestion) -> PerplexityCurve;
-    lmNeural: lm_neural(NeuralQuestion) -> NeuralEpoch;
-    lmProofread: lm_proofread(ProofreadQuestion) -> Proofread;
-    lmScript: lm_script(LmScriptQuestion) -> Script;
 }

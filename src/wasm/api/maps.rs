@@ -5,9 +5,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::matrix::{Data, JsMatrix};
 use crate::reduce::{Embedding, Pca, PcaOptions, Tsne, TsneOptions};
 use crate::wasm::convert::{self, out};
-use crate::wasm::matrix::{Data, JsMatrix};
 use crate::{Result, Stepper};
 
 /// What `pca` found.

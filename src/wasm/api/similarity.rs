@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::matrix::{Data, JsMatrix};
 use crate::Result;
 use crate::explain::{Explanation, Subject, Vectors};
+use crate::limits::check_dense;
 use crate::similarity::{
     self, Comparison, Edit, EditTable, Measure, Neighbour, Unit, zero_vectors,
 };
 use crate::wasm::convert::{self, out, out_all};
-use crate::wasm::matrix::{Data, JsMatrix};
 
 fn all_pairs(matrix: &Data, measure: Measure) -> Result<JsMatrix> {
     let comparison = Comparison::new(&matrix.read("matrix")?.cells, measure);
@@ -44,7 +45,7 @@ pub fn jaccard(matrix: &Data) -> Result<JsMatrix> {
     all_pairs(matrix, Measure::Jaccard)
 }
 
-/// The options of `neighbours`.
+/// The options of `neighbours` and `allNeighbours`.
 #[derive(Serialize, Deserialize, Tsify)]
 #[serde(default)]
 pub struct NeighbourOptions {
@@ -73,6 +74,17 @@ pub fn neighbours(
     Ok(out_all(&Comparison::new(&matrix.cells, measure).neighbours(document, count)))
 }
 
+/// The `neighbours` of every row.
+#[wasm_bindgen(js_name = allNeighbours, unchecked_return_type = "Neighbour[][]")]
+pub fn all_neighbours(matrix: &Data, options: Option<Ts<NeighbourOptions>>) -> Result<JsValue> {
+    let (matrix, NeighbourOptions { count, measure }) =
+        (matrix.read("matrix")?, convert::options(options)?);
+    check_dense(matrix.rows(), count.min(matrix.rows()))?;
+    let comparison = Comparison::new(&matrix.cells, measure);
+    let lists: Vec<_> = (0..matrix.rows()).map(|row| comparison.neighbours(row, count)).collect();
+    Ok(convert::to_js(&lists))
+}
+
 /// Why a number of a `tfidf` matrix, or a similarity between two of its rows, is what it is.
 #[wasm_bindgen]
 pub fn explain(matrix: &Data, subject: Ts<Subject>) -> Result<Ts<Explanation>> {
@@ -80,7 +92,7 @@ pub fn explain(matrix: &Data, subject: Ts<Subject>) -> Result<Ts<Explanation>> {
         .explain(&convert::read("subject", subject)?)?))
 }
 
-/// The options of `levenshtein` and `align`.
+/// The options of `levenshtein`, `editDistances` and `align`.
 #[derive(Default, Serialize, Deserialize, Tsify)]
 #[serde(default)]
 pub struct EditOptions {
@@ -100,6 +112,16 @@ pub fn levenshtein(
         &convert::string("b", b)?,
         convert::options(options)?.unit,
     )
+}
+
+/// The edit distance between every two of `texts`.
+#[wasm_bindgen(js_name = editDistances)]
+pub fn edit_distances(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] texts: &JsValue,
+    options: Option<Ts<EditOptions>>,
+) -> Result<JsMatrix> {
+    let (texts, unit) = (convert::strings("texts", texts)?, convert::options(options)?.unit);
+    Ok(JsMatrix::plain(similarity::edit_distances(&texts, unit)?, None))
 }
 
 /// How one text becomes another.

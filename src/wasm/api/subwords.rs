@@ -4,12 +4,9 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::subword::{Algorithm, Learnt, MOST_PIECES, Model, Training, Words};
+use crate::subword::{Algorithm, Learnt, Model, Training, Words};
 use crate::text::WordOptions;
-use crate::wasm::convert::{self, out, read, to_js};
-use crate::wasm::workbench::{JsWorkbench, questions};
-use crate::workbench::Outcome;
-use crate::workbench::subwords::*;
+use crate::wasm::convert::{self, to_js};
 use crate::{Result, Stepper};
 
 /// The options of `subwords`.
@@ -85,17 +82,4 @@ pub fn subwords(
     let cleaning = WordOptions { lowercase, normalize, ..WordOptions::default() };
     let words = Words::of(&convert::strings("documents", documents)?, &cleaning)?;
     Ok(SubwordModel(Training::new(words, algorithm, pieces)?.fit()?))
-}
-
-/// Part of the page, not of the public API. The most that `pieces` can be.
-#[wasm_bindgen(js_name = mostPieces)]
-pub fn most_pieces() -> usize {
-    MOST_PIECES
-}
-
-questions! {
-    subwordCurve: subword_curve(SubwordTraining) -> SubwordCurve;
-    subwordStep: subword_step(SubwordStepQuestion) -> SubwordStep;
-    pairSources: pair_sources(PairSourcesQuestion) -> PairSources;
-    unseenCuts: unseen_cuts(UnseenQuestion) -> UnseenCuts;
 }

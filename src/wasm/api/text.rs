@@ -1,41 +1,21 @@
 //! From files and texts to tokens and vectors.
 
-use js_sys::Reflect;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::matrix::JsMatrix;
 use crate::corpus;
 use crate::text::{self, Tokens};
 use crate::vectorize::{Counts, DocumentCount, Encoding, Tally, TermOptions, TfIdf, Weighting};
 use crate::wasm::convert::{self, options_over, out};
-use crate::wasm::matrix::JsMatrix;
-use crate::{Options, Preset, Result};
+use crate::wasm::options::{self, TextOptions};
+use crate::{Options, Result};
 
-/// The options of `tokenize`, `counts` and `tfidf`.
-#[derive(Serialize, Deserialize, Tsify)]
-pub struct TextOptions {
-    /// A whole convention, which any other option overrides.
-    #[serde(default)]
-    preset: Preset,
-    #[serde(flatten)]
-    options: Options,
-}
-
+/// The options in full, with the dictionaries that have been loaded.
 pub(super) fn resolve(given: Option<Ts<TextOptions>>) -> Result<Options> {
-    let given = given.map_or(JsValue::UNDEFINED, JsValue::from);
-    let named = if given.is_object() { Reflect::get(&given, &"preset".into()).ok() } else { None };
-    let preset =
-        convert::parse::<Option<Preset>>("preset", named.unwrap_or_default())?.unwrap_or_default();
-    let options =
-        options_over(TextOptions { preset, options: Options::preset(preset) }, &given)?.options;
+    let options = options::resolve(given)?;
     Ok(Options { words: options.words.with(&super::words::loaded()), ..options })
-}
-
-/// Every option, as the given ones and their preset decide it.
-#[wasm_bindgen(js_name = resolveOptions, unchecked_return_type = "Required<Options>")]
-pub fn resolve_options(options: Option<Ts<TextOptions>>) -> Result<JsValue> {
-    Ok(convert::to_js(&resolve(options)?))
 }
 
 /// The counts of a UCI bag of words. Every word of `vocab` has a column, in its order, unless the

@@ -1,19 +1,15 @@
-//! Topics: the public functions, and the questions of the view.
+//! Topics.
 
 use ndarray::Array2;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::matrix::{Data, JsMatrix};
 use crate::limits::check_dense;
-use crate::matrix::Matrix;
 use crate::reduce::{self, Lsa, LsaOptions};
-use crate::topics::{Lda, LdaOptions, MOST_SWEEPS, MOST_TOPICS, coherence};
-use crate::wasm::convert::{self, out, read};
-use crate::wasm::matrix::{Data, JsMatrix};
-use crate::wasm::workbench::{JsWorkbench, questions};
-use crate::workbench::topics::*;
-use crate::workbench::{Outcome, Script};
+use crate::topics::{Lda, LdaOptions, coherence};
+use crate::wasm::convert::{self, out};
 use crate::{Error, Result, Stepper};
 
 /// What `lsa` found.
@@ -55,12 +51,7 @@ pub fn fold_in(matrix: &Data, topics: &Data) -> Result<JsMatrix> {
         return Err(Error::invalid("matrix", reason));
     }
     check_dense(rows.max(width), count)?;
-    let topics = match topics.cells {
-        Matrix::Dense(cells) => cells,
-        Matrix::Sparse(cells) => {
-            Array2::from_shape_fn((count, width), |(topic, term)| cells.row(topic).get(term)).into()
-        }
-    };
+    let topics = topics.cells.to_dense();
     let mut places = Array2::zeros((rows, count));
     for (mut place, row) in places.rows_mut().into_iter().zip(matrix.cells.to_sparse().iter()) {
         place.assign(&reduce::fold_in(row, topics.view()));
@@ -107,27 +98,4 @@ pub fn lda(matrix: &Data, options: Option<Ts<LdaOptions>>) -> Result<Ts<LdaResul
             .map(|topic| coherence(&assignment.word_pairs(topic)))
             .collect(),
     }))
-}
-
-/// Part of the page, not of the public API. The most that `topics` and `components` can be.
-#[wasm_bindgen(js_name = mostTopics)]
-pub fn most_topics() -> usize {
-    MOST_TOPICS
-}
-
-/// Part of the page, not of the public API. The most that `sweeps` can be.
-#[wasm_bindgen(js_name = mostSweeps)]
-pub fn most_sweeps() -> usize {
-    MOST_SWEEPS
-}
-
-questions! {
-    lsaTopics: lsa_topics(LsaModel) -> LsaTopics;
-    lsaTiles: lsa_tiles(LsaModel) -> LsaTiles;
-    lsaNeighbours: lsa_neighbours(LsaQuestion) -> LsaNeighbours;
-    lsaWorking: lsa_working(LsaWorkingQuestion) -> TopicWorking;
-    lsaScript: lsa_script(LsaQuestion) -> Script;
-    ldaSweep: lda_sweep(LdaSweepQuestion) -> LdaSweep;
-    ldaWorking: lda_working(LdaWorkingQuestion) -> TopicWorking;
-    ldaScript: lda_script(LdaRun) -> Script;
 }

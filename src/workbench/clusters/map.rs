@@ -113,7 +113,8 @@ pub fn flat(map: &MapPoints) -> Arc<Points> {
 /// The strongest links that join the documents without making a loop (Kruskal's algorithm). So
 /// each document that shares anything has a link, and there are never more links than documents.
 fn links(counts: &Counts, space: &Space) -> Result<Vec<Link>> {
-    let cosines = Comparison::new(&space.weights.clone().into(), Measure::Cosine).all_pairs()?;
+    let cosines =
+        Comparison::new(&space.weights.clone().into(), Measure::Cosine).all_pairs()?.to_dense();
     let n = cosines.nrows();
     let mut groups: Vec<usize> = (0..n).collect();
     let mut links = Vec::new();
