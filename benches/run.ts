@@ -51,7 +51,8 @@ function cell(seconds: number | undefined, verdict = ""): string {
 async function timeCase(name: string, job: Case): Promise<string> {
   writeFileSync(join(folder, "job.json"), JSON.stringify(job));
   const theirs = await (job.inBrowser ? sides.api.measure("peer") : sides.python.measure(name));
-  const ratio = (seconds: number): string => `${Number((theirs.seconds / seconds).toPrecision(2))}x`;
+  const ratio = (seconds: number): string =>
+    theirs.seconds < seconds / 10 ? "<0.1x" : `${Number((theirs.seconds / seconds).toPrecision(2))}x`;
   let row =
     name.padEnd(18) + (theirs.peer ?? "fastest-levenshtein").padEnd(20) + milliseconds(theirs.seconds).padStart(10);
   let agrees = true;

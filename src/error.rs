@@ -18,19 +18,44 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     /// An option that does not exist, usually a misspelt one.
     #[error("unknown option `{option}`; the options are {}", known.join(", "))]
-    UnknownOption { option: String, known: Vec<String> },
+    UnknownOption {
+        /// The name as it was given.
+        option: String,
+        /// The names that exist.
+        known: Vec<String>,
+    },
     /// An option or argument has a value that cannot be used.
     #[error("`{input}` is not valid: {reason}")]
-    Invalid { input: String, reason: String },
+    Invalid {
+        /// The name of the option or argument.
+        input: String,
+        /// What is wrong, in English.
+        reason: String,
+    },
     /// A number that must be whole and within a range is not.
     #[error("`{input}` must be a whole number from {least} to {most}")]
-    OutOfRange { input: String, least: usize, most: usize },
+    OutOfRange {
+        /// The name of the option or argument.
+        input: String,
+        /// The lowest that is allowed.
+        least: usize,
+        /// The highest that is allowed.
+        most: usize,
+    },
     /// The user's regular expression does not parse.
     #[error("the pattern `{pattern}` is not valid: {reason}")]
-    BadPattern { pattern: String, reason: String },
+    BadPattern {
+        /// As it was typed.
+        pattern: String,
+        /// What is wrong, in English.
+        reason: String,
+    },
     /// An option needs a dictionary that has not been loaded.
     #[error("this needs the dictionary `{dictionary}`; pass its file to `loadDictionary` first")]
-    NeedsDictionary { dictionary: DictionaryName },
+    NeedsDictionary {
+        /// The one to load.
+        dictionary: DictionaryName,
+    },
     /// The bytes are not a whole dictionary of this version of Wordglass.
     #[error("this is not a whole Wordglass dictionary")]
     BadDictionary,
@@ -39,7 +64,10 @@ pub enum Error {
     NoDocuments,
     /// Nothing is left to count.
     #[error("no terms are left: {step}")]
-    NoTerms { step: EmptiedBy },
+    NoTerms {
+        /// The step that removed the last of them.
+        step: EmptiedBy,
+    },
     /// A new text has no weight for any term of the vocabulary.
     #[error("the text has no weight for any known term")]
     NoKnownWords,
@@ -48,10 +76,20 @@ pub enum Error {
     NoWeights,
     /// More clusters were asked for than there are different points.
     #[error("cannot make {k} clusters: there are only {distinct} distinct documents")]
-    TooFewDistinct { k: usize, distinct: usize },
+    TooFewDistinct {
+        /// The clusters that were asked for.
+        k: usize,
+        /// How many different rows there are.
+        distinct: usize,
+    },
     /// The input is past a stated limit.
     #[error("the limit is {most} {}", limit.advice())]
-    TooLarge { limit: Limit, most: usize },
+    TooLarge {
+        /// Which limit.
+        limit: Limit,
+        /// The highest that is allowed.
+        most: usize,
+    },
     /// What a student typed to be matched is not a number.
     #[error("expected a number such as 0.139")]
     NotANumber,
@@ -60,39 +98,90 @@ pub enum Error {
     NoSuchNumber,
     /// A chart's backend refused to draw.
     #[error("the chart could not be drawn: {reason}")]
-    Drawing { reason: String },
+    Drawing {
+        /// What is wrong, in English.
+        reason: String,
+    },
     /// The file is of a kind that has no reader.
     #[error("`{file}` {kind}")]
-    UnsupportedFile { file: String, kind: Unreadable },
+    UnsupportedFile {
+        /// The file's name.
+        file: String,
+        /// What it seems to be.
+        kind: Unreadable,
+    },
     /// The page could not get a file's bytes, as it has moved or is locked.
     #[error("`{file}` could not be read from the disk")]
-    LostFile { file: String },
+    LostFile {
+        /// The file's name.
+        file: String,
+    },
     /// The files that were opened give no documents.
     #[error("`{file}` holds no documents")]
-    EmptyFile { file: String },
+    EmptyFile {
+        /// The file's name.
+        file: String,
+    },
     /// A workbook does not unpack or does not parse.
     #[error("`{file}` is damaged or truncated; open it in a spreadsheet, and save it again")]
-    DamagedWorkbook { file: String },
+    DamagedWorkbook {
+        /// The file's name.
+        file: String,
+    },
     /// The sheet that was asked for is not in the workbook.
     #[error("`{file}` has no sheet `{sheet}`; its sheets are {}", sheets.join(", "))]
-    NoSuchSheet { file: String, sheet: String, sheets: Vec<String> },
+    NoSuchSheet {
+        /// The file's name.
+        file: String,
+        /// The name that was asked for.
+        sheet: String,
+        /// The names that the workbook has.
+        sheets: Vec<String>,
+    },
     /// The column that was asked for is not in the table.
     #[error("`{file}` has no column `{column}`; its headings are {headings:?}")]
-    NoSuchColumn { file: String, column: String, headings: Vec<String> },
+    NoSuchColumn {
+        /// The file's name.
+        file: String,
+        /// The heading that was asked for.
+        column: String,
+        /// Those that the table has.
+        headings: Vec<String>,
+    },
     /// A row has more cells than the table has columns, and it is not clear which belong together.
     #[error(
         "`{file}`, line {line}: more cells than columns; put quotes around a text that holds the separator, or name the `separator`"
     )]
-    TooManyCells { file: String, line: usize },
+    TooManyCells {
+        /// The file's name.
+        file: String,
+        /// Where, counted from 1.
+        line: usize,
+    },
     /// A gzipped file does not unpack.
     #[error("`{file}`, line {line}: the file is damaged or truncated here, and unpacks no further")]
-    DamagedFile { file: String, line: usize },
+    DamagedFile {
+        /// The file's name.
+        file: String,
+        /// Where, counted from 1.
+        line: usize,
+    },
     /// A line of a `docword` or `vocab` file is wrong.
     #[error("`{file}`, line {line}: {fault}")]
-    BadLine { file: String, line: usize, fault: LineFault },
+    BadLine {
+        /// The file's name.
+        file: String,
+        /// Where, counted from 1.
+        line: usize,
+        /// What is wrong with it.
+        fault: LineFault,
+    },
     /// A `docword` file came without exactly one other file, its vocabulary.
     #[error("`{file}` holds only counts; open it together with its vocab file, and no other")]
-    NeedsVocabulary { file: String },
+    NeedsVocabulary {
+        /// The file's name.
+        file: String,
+    },
     /// The corpus is a bag of words, and what was asked needs running text.
     #[error("a bag of words has no running text")]
     NeedsText,
@@ -100,10 +189,24 @@ pub enum Error {
     #[error(
         "`{file}`, line {line}: not valid JSON; look for a missing or extra quote, comma or bracket"
     )]
-    BadJson { file: String, line: usize },
+    BadJson {
+        /// The file's name.
+        file: String,
+        /// Where, counted from 1.
+        line: usize,
+    },
     /// A JSON record lacks the field that holds the others' texts.
     #[error("`{file}`, line {line}: no \"{field}\" field; found: {}", fields.join(", "))]
-    NoTextField { file: String, line: usize, field: String, fields: Vec<String> },
+    NoTextField {
+        /// The file's name.
+        file: String,
+        /// Where, counted from 1.
+        line: usize,
+        /// The field that the other records have.
+        field: String,
+        /// Those that this one has.
+        fields: Vec<String>,
+    },
 }
 
 impl Error {

@@ -3,6 +3,17 @@
 //! One more cluster always lowers the inertia. While there are real groups left to separate it
 //! falls fast, and after that slowly; the bend between the two suggests k. Many corpora have no
 //! such bend, and then no k is suggested.
+//!
+//! ```
+//! use wordglass::cluster::{Elbow, ElbowOptions, Points};
+//! use wordglass::{Stepper, matrix::Matrix};
+//!
+//! let data = Matrix::from_rows("data", &[[0.0], [2.0], [10.0], [12.0]])?;
+//! let curve = Elbow::new(Points::new(&data), &ElbowOptions::default())?.fit()?;
+//! // About the mean of 6: 36 + 16 + 16 + 36. About 1 and 11: four times 1.
+//! assert_eq!(curve.inertias, [104.0, 4.0, 2.0, 0.0]);
+//! # Ok::<(), wordglass::Error>(())
+//! ```
 
 use std::sync::Arc;
 

@@ -1,4 +1,15 @@
 //! Ray and Turi's (1999) measure of a clustering: tight clusters, far apart.
+//!
+//! ```
+//! use wordglass::cluster::{Points, Run, Separation};
+//! use wordglass::matrix::Matrix;
+//!
+//! let data = Matrix::from_rows("data", &[[0.0], [2.0], [10.0], [12.0]])?;
+//! let found = Separation::of(&Run::from_labels(Points::new(&data), vec![0, 0, 1, 1])?);
+//! // Each point is 1 from its centroid, and the centroids are 10 apart.
+//! assert_eq!((found.intra, found.inter), (1.0, Some(100.0)));
+//! # Ok::<(), wordglass::Error>(())
+//! ```
 
 use serde::Serialize;
 

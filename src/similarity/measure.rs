@@ -1,4 +1,15 @@
 //! Four ways to compare two vectors. Each follows from their dot product and their lengths.
+//!
+//! ```
+//! use wordglass::{matrix::Matrix, similarity::Measure};
+//!
+//! let rows = Matrix::from_rows("rows", &[[3.0, 4.0], [0.0, 4.0]])?.to_sparse();
+//! let by = |measure: Measure| measure.of(rows.row(0), rows.row(1));
+//! assert_eq!(by(Measure::Cosine), Some(16.0 / (5.0 * 4.0)));
+//! assert_eq!(by(Measure::Euclidean), Some(3.0));
+//! assert_eq!(by(Measure::Jaccard), Some(1.0 / 2.0));
+//! # Ok::<(), wordglass::Error>(())
+//! ```
 
 use serde::{Deserialize, Serialize};
 

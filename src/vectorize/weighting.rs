@@ -5,6 +5,15 @@
 //! weight = tf × idf ÷ the length of the document's vector
 //!
 //! Books and libraries agree on that much, and differ in every factor.
+//!
+//! ```
+//! use wordglass::vectorize::{Idf, Tf, Weighting};
+//!
+//! let textbook = Weighting { tf: Tf::Relative, idf: Idf::Plain, ..Weighting::default() };
+//! // A term that is 2 of a document's 8 words, and is in 1 of 4 documents.
+//! assert_eq!(textbook.term_frequency(2.0, 8.0, 3.0), 0.25);
+//! assert_eq!(textbook.inverse_document_frequency(1.0, 4.0), 4f64.ln());
+//! ```
 
 use serde::{Deserialize, Serialize};
 

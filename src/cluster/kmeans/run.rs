@@ -1,4 +1,19 @@
 //! One run of k-means (Lloyd's algorithm), a half-step at a time.
+//!
+//! ```
+//! use wordglass::cluster::{Init, KMeansOptions, Points, Run};
+//! use wordglass::{Stepper, matrix::Matrix};
+//!
+//! let data = Matrix::from_rows("data", &[[0.0], [2.0], [10.0]])?;
+//! let init = Init::Given(vec![vec![0.0], vec![3.0]]);
+//! let mut run = Run::new(Points::new(&data), &KMeansOptions { init, ..KMeansOptions::new(2) })?;
+//! run.step()?; // Place the centroids.
+//! run.step()?; // Assign: 2 is nearer to 3 than to 0.
+//! assert_eq!(run.labels(), [0, 1, 1]);
+//! run.step()?; // Move: the mean of 2 and 10.
+//! assert_eq!(run.centroid(1, 0), 6.0);
+//! # Ok::<(), wordglass::Error>(())
+//! ```
 
 use std::sync::Arc;
 
