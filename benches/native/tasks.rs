@@ -77,11 +77,11 @@ fn on_weights(job: &Job, watch: &mut Watch) -> Result<Vec<f64>> {
     let (matrix, rows) = (&Matrix::from(model.weights), job.documents.len());
     Ok(match &*job.task {
         "cosine" => digest(watch.time(|| Comparison::new(matrix, Measure::Cosine).all_pairs())?),
-        "neighbours" => watch.time(|| {
-            let comparison = Comparison::new(matrix, Measure::Cosine);
-            let sum = |row| comparison.neighbours(row, 10).iter().map(|near| near.value).sum();
-            Ok((0..rows).map(sum).collect())
-        })?,
+        "neighbours" => {
+            let lists =
+                watch.time(|| Comparison::new(matrix, Measure::Cosine).all_neighbours(10))?;
+            lists.iter().map(|list| list.iter().map(|near| near.value).sum()).collect()
+        }
         "kmeans" => {
             let options = job.options()?;
             vec![watch.time(|| KMeans::new(Points::new(matrix), &options)?.fit())?.inertia]

@@ -13,8 +13,8 @@ from sklearn.decomposition import PCA, TruncatedSVD
 from sklearn.feature_extraction.text import CountVectorizer
 from threadpoolctl import ThreadpoolController
 
-RESIDUAL = 1e-7
-"""Where our LSA stops: |AᵀA v − σ² v| is at most this share of σ². Our PCA goes further."""
+PCA_RESIDUAL, LSA_RESIDUAL = 1e-10, 1e-7
+"""Where we stop: |AᵀA v − σ² v| is at most this share of the largest σ², or for LSA of its own."""
 
 Factors = tuple[NDArray[np.float64], NDArray[np.float64]]
 Solver = Callable[[], Factors]
@@ -23,6 +23,7 @@ Solver = Callable[[], Factors]
 def fastest(
     matrix: LinearOperator,
     k: int,
+    allowed: Callable[[NDArray[np.float64]], ArrayLike],
     scikit_learn: Callable[..., Factors],
     numbers: Callable[[NDArray[np.float64]], ArrayLike],
 ) -> Trial:
@@ -44,15 +45,15 @@ def fastest(
             return False
         seconds, squares = time.perf_counter() - start, values**2
         residuals = np.linalg.norm(matrix.T @ (matrix @ vectors.T) - vectors.T * squares, axis=0)
-        accurate = bool(np.all(residuals <= RESIDUAL * squares))
+        accurate = bool(np.all(residuals <= allowed(squares)))
         timed.extend([(seconds, peer, solve)] * accurate)
         return accurate
 
     # Each ladder goes from the quickest setting to the most accurate.
     ladders = [
-        ("SciPy PROPACK", [partial(scipy, "propack", tol) for tol in (1e-2, 1e-3, 3e-4, 1e-4, 0)]),
-        ("SciPy ARPACK", [partial(scipy, "arpack", tol) for tol in (1e-3, 3e-4, 0)]),
-        ("scikit-learn", [partial(scikit_learn, tol=tol) for tol in (3e-4, 0)]),
+        ("SciPy PROPACK", [partial(scipy, "propack", tol) for tol in (1e-3, 3e-4, 1e-4, 1e-5, 0)]),
+        ("SciPy ARPACK", [partial(scipy, "arpack", tol) for tol in (1e-3, 3e-4, 1e-5, 0)]),
+        ("scikit-learn", [partial(scikit_learn, tol=tol) for tol in (3e-4, 1e-5, 0)]),
     ]
     for peer, ladder in ladders:
         for solve in ladder:
@@ -70,7 +71,13 @@ def lsa(job: Job) -> Trial:
         model = TruncatedSVD(k, algorithm="arpack", tol=tol, random_state=0).fit(weights)
         return model.singular_values_, model.components_
 
-    return fastest(aslinearoperator(weights), k, scikit_learn, np.asarray)
+    return fastest(
+        aslinearoperator(weights),
+        k,
+        lambda squares: LSA_RESIDUAL * squares,
+        scikit_learn,
+        np.asarray,
+    )
 
 
 def pca(job: Job) -> Trial:
@@ -85,7 +92,13 @@ def pca(job: Job) -> Trial:
         model = PCA(2, svd_solver="arpack", tol=tol, random_state=0).fit(weights)
         return model.singular_values_, model.components_
 
-    return fastest(centred, 2, scikit_learn, lambda values: values**2 / total)
+    return fastest(
+        centred,
+        2,
+        lambda squares: PCA_RESIDUAL * squares.max(),
+        scikit_learn,
+        lambda values: values**2 / total,
+    )
 
 
 def lda(job: Job) -> Trial:

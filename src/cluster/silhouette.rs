@@ -16,6 +16,7 @@
 use serde::Serialize;
 
 use crate::arithmetic::Number;
+use crate::corpus::numbered;
 use crate::matrix::Matrix;
 use crate::random::Random;
 use crate::similarity::{Comparison, Measure};
@@ -45,24 +46,30 @@ struct Labelling {
     labels: Vec<u32>,
     sizes: Vec<f64>,
     samples: Vec<f64>,
+    /// For each cluster, the sum of the distances from each row to its members among the earlier rows.
+    earlier: Vec<f64>,
 }
 
 impl Labelling {
-    /// The silhouette of `row`, given its distance to every row.
-    fn silhouette(&self, row: usize, distances: &[f64]) -> f64 {
+    /// Adds the silhouette of the next row, given its distance to each later one.
+    fn add_row(&mut self, later: &[f64]) {
+        let (row, rows) = (self.samples.len(), self.labels.len());
         // Neighbours are often in one cluster, and four sums a cluster keep them from queueing.
         let mut sums = vec![[0.0; 4]; self.sizes.len()];
-        for (index, (&label, distance)) in self.labels.iter().zip(distances).enumerate() {
+        for (index, (&label, distance)) in self.labels[row + 1..].iter().zip(later).enumerate() {
             sums[label as usize][index % 4] += distance;
         }
-        let (own, sum) =
-            (self.labels[row] as usize, |cluster: usize| sums[cluster].iter().sum::<f64>());
-        let others = (0..sums.len()).filter(|&cluster| cluster != own && self.sizes[cluster] > 0.0);
+        let own = self.labels[row] as usize;
+        let sum =
+            |cluster: usize| self.earlier[cluster * rows + row] + sums[cluster].iter().sum::<f64>();
+        let others = (0..sums.len()).filter(|&cluster| cluster != own);
         let next =
             others.map(|cluster| sum(cluster) / self.sizes[cluster]).fold(f64::INFINITY, f64::min);
-        Some(silhouette_of(sum(own) / (self.sizes[own] - 1.0), next))
-            .filter(|value| value.is_finite())
-            .unwrap_or(0.0)
+        let silhouette = silhouette_of(sum(own) / (self.sizes[own] - 1.0), next);
+        self.samples.push(if silhouette.is_finite() { silhouette } else { 0.0 });
+
+        let theirs = &mut self.earlier[own * rows + row + 1..];
+        theirs.iter_mut().zip(later).for_each(|(sum, distance)| *sum += distance);
     }
 }
 
@@ -96,10 +103,13 @@ impl Silhouettes {
             comparison = comparison.select(&rows);
         }
         let labelling = |labels: Vec<usize>| {
-            let mut sizes = vec![0.0; labels.iter().max().map_or(0, |last| last + 1)];
-            rows.iter().for_each(|&row| sizes[labels[row]] += 1.0);
+            let (labels, clusters) = numbered(rows.iter().map(|&row| labels[row]));
+            let mut sizes = vec![0.0; clusters.len()];
+            labels.iter().for_each(|&label| sizes[label] += 1.0);
+            let labels = labels.into_iter().map(|label| label as u32).collect();
             Labelling {
-                labels: rows.iter().map(|&row| labels[row] as u32).collect(),
+                labels,
+                earlier: vec![0.0; sizes.len() * rows.len()],
                 sizes,
                 samples: Vec::new(),
             }
@@ -121,11 +131,11 @@ impl Stepper for Silhouettes {
 
     fn step(&mut self) -> Result<()> {
         if !self.is_done() {
-            self.comparison.fill_row(self.measured, 0, &mut self.distances);
-            for labelling in &mut self.labellings {
-                labelling.samples.push(labelling.silhouette(self.measured, &self.distances));
-            }
             self.measured += 1;
+            self.comparison.fill_row(self.measured - 1, self.measured, &mut self.distances);
+            for labelling in &mut self.labellings {
+                labelling.add_row(&self.distances[self.measured..]);
+            }
         }
         Ok(())
     }
@@ -135,7 +145,7 @@ impl Stepper for Silhouettes {
     }
 
     fn progress(&self) -> f64 {
-        self.measured as f64 / self.rows.len().max(1) as f64
+        1.0 - (1.0 - self.measured as f64 / self.rows.len().max(1) as f64).squared()
     }
 
     fn fit(mut self) -> Result<Vec<Silhouette>> {

@@ -142,8 +142,18 @@ impl<const WIDTH: usize> Lanczos<WIDTH> {
             self.projected.row_mut(row).assign(&overlaps[0]);
             self.projected.column_mut(row).assign(&overlaps[0]);
         }
-        if self.filled + WIDTH > self.room() && (self.filled == size || self.room() < size) {
-            self.restart()?;
+        let full = self.filled + WIDTH > self.room() && (self.filled == size || self.room() < size);
+        // With long vectors the small problem costs little, and may show that the work is done.
+        let gathered = self.restarts > 0 || self.filled >= DIRECTIONS + 2 * self.wanted;
+        if full || (gathered && 4 * self.filled.pow(2) <= size) {
+            let solved = self.projected.slice(s![..self.filled, ..self.filled]).eigh();
+            let (values, vectors) =
+                solved.map_err(|error| Error::invalid("data", error.to_string()))?.sort_eig_desc();
+            let error = self.worst_residual(&values, vectors.view());
+            if full || error <= 1.0 {
+                self.error = error;
+                self.restart(&values, vectors.view());
+            }
         }
         Ok(())
     }
@@ -182,13 +192,9 @@ impl<const WIDTH: usize> Lanczos<WIDTH> {
         self.set_direction(row, &vector[0]);
     }
 
-    /// Solves the small problem, and keeps only the best of its eigenvectors as directions.
-    fn restart(&mut self) -> Result<()> {
+    /// Keeps only the best of the small problem's eigenvectors as directions.
+    fn restart(&mut self, values: &Array1<f64>, vectors: ArrayView2<f64>) {
         let (filled, wanted) = (self.filled, self.wanted);
-        let solved = self.projected.slice(s![..filled, ..filled]).eigh();
-        let (values, vectors) =
-            solved.map_err(|error| Error::invalid("data", error.to_string()))?.sort_eig_desc();
-        self.error = self.worst_residual(&values, vectors.view());
         self.restarts += 1;
 
         self.kept = match self.is_done() {
@@ -207,7 +213,6 @@ impl<const WIDTH: usize> Lanczos<WIDTH> {
         if WIDTH > 1 && self.error <= 1.0 && filled < self.basis.ncols() {
             self.search_for_copies(values.slice(s![..wanted]));
         }
-        Ok(())
     }
 
     fn worst_residual(&self, values: &Array1<f64>, vectors: ArrayView2<f64>) -> f64 {

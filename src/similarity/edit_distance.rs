@@ -1,7 +1,8 @@
 //! Levenshtein's distance: the fewest insertions, deletions and replacements that turn one text
 //! into another.
 
-use rapidfuzz::distance::levenshtein::{BatchComparator, distance};
+use rapidfuzz::HashableChar;
+use rapidfuzz::distance::levenshtein::{self as library, Args, BatchComparator};
 
 use super::Unit;
 use crate::matrix::Symmetric;
@@ -22,12 +23,32 @@ pub fn levenshtein(a: &str, b: &str, unit: Unit) -> Result<usize> {
     let bytewise = |text: &str| text.is_ascii() && !text.contains('\r');
     if unit != Unit::Word && bytewise(a) && bytewise(b) {
         Limit::EditUnits.check(a.len().max(b.len()))?;
-        return Ok(distance(a.bytes(), b.bytes()));
+        return Ok(distance(a.as_bytes(), b.as_bytes()));
     }
     let mut units = Interner::default();
     let a = numbered(a, unit, Limit::EditUnits, &mut units)?;
     let b = numbered(b, unit, Limit::EditUnits, &mut units)?;
-    Ok(distance(a.iter().copied(), b.iter().copied()))
+    Ok(distance(&a, &b))
+}
+
+/// Editing two long texts stretch by stretch is quick, and gives the most that their distance can
+/// be. Knowing that, the library can leave out the corners of the table.
+fn distance<Id: HashableChar + Copy + Eq>(a: &[Id], b: &[Id]) -> usize {
+    const STRETCH: usize = 256;
+    let at_most = |a: &[Id], b: &[Id], most: usize| {
+        let args = Args::default().score_cutoff(most);
+        library::distance_with_args(a.iter().copied(), b.iter().copied(), &args).unwrap_or(most)
+    };
+    let (longer, stretches) = (a.len().max(b.len()), a.len().min(b.len()) / STRETCH);
+    if stretches < 8 {
+        return at_most(a, b, longer);
+    }
+    let place = |text: &[Id], stretch: usize| stretch * text.len() / stretches;
+    let edits = |stretch| {
+        let [a, b] = [a, b].map(|text| &text[place(text, stretch)..place(text, stretch + 1)]);
+        at_most(a, b, longer)
+    };
+    at_most(a, b, (0..stretches).map(edits).sum())
 }
 
 /// The edit distance between every two of `texts`, which together may be as long as one text may.

@@ -15,7 +15,7 @@ use serde::Serialize;
 use super::Measure;
 use crate::matrix::{Matrix, Row, Sparse, SparseBuilder, Symmetric};
 use crate::notice::about;
-use crate::ranking::best;
+use crate::ranking::{Best, best};
 use crate::{Limit, Notice, Result};
 
 /// All pairs are stored as sparse if at most one in so many can share a term.
@@ -123,21 +123,48 @@ impl Comparison {
             values.filter_map(|(other, value)| Some((other, value.filter(|_| other != document)?)));
         self.measure.nearest(others, count)
     }
+
+    /// The neighbours of every row. Each pair is measured once, and offered to both of its rows.
+    pub fn all_neighbours(&self, count: usize) -> Result<Vec<Vec<Neighbour>>> {
+        let (n, measure) = (self.sizes.len(), self.measure);
+        Limit::PairwiseDocuments.check(n)?;
+        let (mut lists, mut values) = (vec![Best::new(count); n], vec![0.0; n]);
+        for (row, &own) in self.sizes.iter().enumerate() {
+            self.fill_row(row, row + 1, &mut values);
+            let (list, later) = lists[row..].split_first_mut().expect("each row has a list");
+            let others = (row + 1..).zip(later).zip(&values[row + 1..]).zip(&self.sizes[row + 1..]);
+            for (((other, theirs), value), &size) in others {
+                if size > 0.0 && own > 0.0 || measure.is_defined(own, size) {
+                    list.offer(other, measure.sign() * value);
+                    theirs.offer(row, measure.sign() * value);
+                }
+            }
+        }
+        Ok(lists.into_iter().map(|list| measure.neighbours(list.sorted())).collect())
+    }
 }
 
 impl Measure {
+    /// What turns a value into a score, of which the highest is the best.
+    fn sign(self) -> f64 {
+        if self.is_distance() { -1.0 } else { 1.0 }
+    }
+
+    fn neighbours(self, scores: Vec<(usize, f64)>) -> Vec<Neighbour> {
+        let neighbour = |(document, score)| Neighbour { document, value: self.sign() * score };
+        scores.into_iter().map(neighbour).collect()
+    }
+
     /// The `count` documents whose values show them most alike.
     pub(crate) fn nearest(
         self,
         values: impl Iterator<Item = (usize, f64)>,
         count: usize,
     ) -> Vec<Neighbour> {
-        let sign = if self.is_distance() { -1.0 } else { 1.0 };
-        let nearest = best(values.map(|(document, value)| (document, sign * value)), count);
-        nearest
-            .into_iter()
-            .map(|(document, score)| Neighbour { document, value: sign * score })
-            .collect()
+        self.neighbours(best(
+            values.map(|(document, value)| (document, self.sign() * value)),
+            count,
+        ))
     }
 }
 

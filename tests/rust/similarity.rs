@@ -41,6 +41,7 @@ proptest! {
         }
         let neighbours = comparison.neighbours(0, 5);
         prop_assert!(neighbours.iter().all(|near| near.document != 0 && close(near.value, pairs.get(0, near.document))));
+        prop_assert_eq!(&comparison.all_neighbours(5).unwrap(), &(0..documents.len()).map(|row| comparison.neighbours(row, 5)).collect::<Vec<_>>());
         let sign = if measure.is_distance() { 1.0 } else { -1.0 };
         prop_assert!(neighbours.is_sorted_by_key(|near| (sign * near.value, near.document)));
     }
@@ -84,5 +85,15 @@ proptest! {
         prop_assert_eq!(table.distance(), edits.iter().filter(|edit| edit.operation != Operation::Keep).count());
         prop_assert_eq!(edits.iter().map(|edit| &*edit.from).collect::<String>(), table.row_units().concat());
         prop_assert_eq!(edits.iter().map(|edit| &*edit.to).collect::<String>(), table.column_units().concat());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn long_texts_are_as_far_apart_as_the_table_says(start in "[abc]{2100}", ends in ["[a-e]{0,400}", "[a-eé]{0,400}"], skipped in 0..40usize) {
+        let (a, b) = (format!("{start}{}", ends[0]), format!("{}{}", ends[1], &start[skipped..]));
+        prop_assert_eq!(levenshtein(&a, &b, Unit::Codepoint).unwrap(), EditTable::new(&a, &b, Unit::Codepoint).unwrap().distance());
     }
 }

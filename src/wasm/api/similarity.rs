@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 use super::matrix::{Data, JsMatrix};
 use crate::Result;
 use crate::explain::{Explanation, Subject, Vectors};
-use crate::limits::check_dense;
 use crate::similarity::{
     self, Comparison, Edit, EditTable, Measure, Neighbour, Unit, zero_vectors,
 };
@@ -79,10 +78,7 @@ pub fn neighbours(
 pub fn all_neighbours(matrix: &Data, options: Option<Ts<NeighbourOptions>>) -> Result<JsValue> {
     let (matrix, NeighbourOptions { count, measure }) =
         (matrix.read("matrix")?, convert::options(options)?);
-    check_dense(matrix.rows(), count.min(matrix.rows()))?;
-    let comparison = Comparison::new(&matrix.cells, measure);
-    let lists: Vec<_> = (0..matrix.rows()).map(|row| comparison.neighbours(row, count)).collect();
-    Ok(convert::to_js(&lists))
+    Ok(convert::to_js(&Comparison::new(&matrix.cells, measure).all_neighbours(count)?))
 }
 
 /// Why a number of a `tfidf` matrix, or a similarity between two of its rows, is what it is.
