@@ -115,7 +115,7 @@ impl Lexicon {
     }
 
     /// Whether a number stands for a word of the text, and not for `<UNK>` or a pad.
-    pub fn is_real(&self, id: u32) -> bool {
+    pub(super) fn is_real(&self, id: u32) -> bool {
         ![Self::UNKNOWN, Self::START, Self::END].contains(&self.word(id))
     }
 

@@ -18,6 +18,8 @@
 //! # Ok::<(), wordglass::Error>(())
 //! ```
 
+mod context;
+mod counting;
 mod counts;
 mod generation;
 mod lexicon;
@@ -25,10 +27,12 @@ mod neural;
 mod ngram;
 mod part;
 mod perplexity;
+mod recall;
 mod smoothing;
 mod spelling;
 
-pub use counts::{Counting, Followers, NgramCounts};
+pub use counting::Counting;
+pub use counts::{Followers, NgramCounts};
 pub use generation::{Draw, Generation};
 pub use lexicon::{Lexicon, Stream};
 pub(crate) use neural::{HALF_RATE, LEAST_GROUP, SPREAD};
@@ -36,6 +40,7 @@ pub use neural::{Network, NeuralModel, NeuralOptions, NeuralTraining, SoftmaxCho
 pub use ngram::{NgramModel, NgramOptions, OrderWorking};
 pub use part::{HeldOut, Part};
 pub use perplexity::{Perplexity, Scoring};
+pub use recall::{Perplexities, Recalling};
 pub use smoothing::{Smoother, Smoothing, Support};
 pub use spelling::{Correction, Proofreading, SLIP};
 

@@ -16,9 +16,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::context::Context;
 use super::{
-    Counting, Followers, LanguageModel, Lexicon, MOST_ORDER, NgramCounts, Part, Smoother,
-    Smoothing, Support, last_word,
+    Counting, LanguageModel, Lexicon, NgramCounts, Part, Smoother, Smoothing, Support, last_word,
 };
 use crate::arithmetic::Number;
 use crate::{Error, Result, Stepper};
@@ -81,8 +81,8 @@ impl NgramModel {
     pub fn working<N: Number>(&self, ngram: &[u32]) -> Vec<OrderWorking<N>> {
         let (mut orders, (history, word)) = (Vec::new(), last_word(ngram));
         let context = Context::after(&self.counts, history);
-        context
-            .estimate(word, &self.smoother, context.length, &mut |order| orders.insert(0, order));
+        let see = &mut |order| orders.insert(0, order);
+        context.estimate(&context.finder(word), &self.smoother, context.length, see);
         orders
     }
 
@@ -90,48 +90,7 @@ impl NgramModel {
     pub fn under_each_smoothing(&self, ngram: &[u32]) -> [f64; Smoothing::ALL.len()] {
         let (history, word) = last_word(ngram);
         let context = Context::after(&self.counts, history);
-        Smoothing::ALL
-            .map(|smoothing| context.probability(word, &Smoother { smoothing, ..self.smoother }))
-    }
-}
-
-/// A context, found in the tree of counts.
-struct Context<'a> {
-    lexicon: &'a Lexicon,
-    length: usize,
-    /// What follows its last 0, 1, 2 … words.
-    followers: [Followers<'a>; MOST_ORDER],
-}
-
-impl<'a> Context<'a> {
-    fn after(counts: &'a NgramCounts, history: &[u32]) -> Self {
-        let words = counts.lexicon.context(history);
-        let last = |count| words.len().checked_sub(count).map_or(&[][..], |from| &words[from..]);
-        let followers = std::array::from_fn(|count| counts.followers(last(count)));
-        Self { lexicon: &counts.lexicon, length: words.len(), followers }
-    }
-
-    /// The probability after the last `length` words. `see` is shown each length, shortest first.
-    fn estimate<N: Number>(
-        &self,
-        word: u32,
-        smoother: &Smoother,
-        length: usize,
-        see: &mut impl FnMut(OrderWorking<N>),
-    ) -> f64 {
-        let continuation =
-            smoother.smoothing == Smoothing::KneserNey && length + 1 < self.lexicon.order();
-        let support = self.followers[length].support(word, continuation);
-        let shorter = (length > 0 && smoother.falls_back(support))
-            .then(|| N::from(self.estimate(word, smoother, length - 1, see)));
-        let estimate = smoother.estimate(support, self.lexicon.size(), shorter);
-        let value = estimate.value();
-        see(OrderWorking { context: length, support, continuation, estimate });
-        value
-    }
-
-    fn probability(&self, word: u32, smoother: &Smoother) -> f64 {
-        self.estimate::<f64>(word, smoother, self.length, &mut drop)
+        context.under_each(context.find(word), self.smoother)
     }
 }
 

@@ -5,6 +5,7 @@
 //! ```
 //! use wordglass::language_model::Perplexity;
 //!
+//! // The two cost 1 bit and 3 bits, so H is 2.
 //! assert_eq!(Perplexity::from_iter([0.5, 0.125]).value(), 4.0);
 //! ```
 
@@ -27,17 +28,17 @@ pub struct Perplexity {
 }
 
 impl Perplexity {
-    /// Takes in one more prediction.
-    pub fn add(&mut self, probability: f64) {
+    /// Takes in a prediction that was made so many `times`.
+    pub(super) fn add(&mut self, probability: f64, times: usize) {
         if probability > 0.0 {
-            let term = -probability.log2() - self.excess;
+            let term = -probability.log2() * times as f64 - self.excess;
             let sum = self.bits + term;
             (self.excess, self.bits) = (sum - self.bits - term, sum);
         } else {
-            self.zeros += 1;
+            self.zeros += times;
             self.first_zero.get_or_insert(self.predictions);
         }
-        self.predictions += 1;
+        self.predictions += times;
     }
 
     /// H, the bits for each prediction.
@@ -54,7 +55,7 @@ impl Perplexity {
 impl FromIterator<f64> for Perplexity {
     fn from_iter<I: IntoIterator<Item = f64>>(probabilities: I) -> Self {
         let mut perplexity = Self::default();
-        probabilities.into_iter().for_each(|probability| perplexity.add(probability));
+        probabilities.into_iter().for_each(|probability| perplexity.add(probability, 1));
         perplexity
     }
 }
@@ -94,7 +95,7 @@ where
         let places = self.place..self.longest().min(self.place + STEP_PLACES);
         for (text, scores) in self.texts.iter().zip(&mut self.scores) {
             for ngram in places.clone().filter_map(|place| text.ngram(place)) {
-                scores.iter_mut().zip((self.predict)(ngram)).for_each(|(score, p)| score.add(p));
+                scores.iter_mut().zip((self.predict)(ngram)).for_each(|(score, p)| score.add(p, 1));
             }
         }
         self.place = places.end;

@@ -17,6 +17,7 @@
 //!
 //! let laplace = Smoother { smoothing: Smoothing::Laplace, ..Smoother::default() };
 //! let support = Support { count: 1, total: 2, distinct: 2 };
+//! // (1 + 1) ÷ (2 + 7)
 //! assert_eq!(laplace.estimate::<f64>(support, 7, None), 2.0 / 9.0);
 //! ```
 
@@ -105,7 +106,7 @@ impl Smoother {
     }
 
     /// Whether an estimate from these counts draws on the shorter context.
-    pub fn falls_back(&self, support: Support) -> bool {
+    pub(super) fn falls_back(&self, support: Support) -> bool {
         match self.smoothing {
             Smoothing::None | Smoothing::Laplace | Smoothing::AddK => false,
             Smoothing::StupidBackoff => support.count == 0,

@@ -20,12 +20,15 @@
 
 use super::LanguageModel;
 use crate::error::check_range;
+use crate::ranking::best_indices;
 use crate::similarity::{Unit, levenshtein};
 use crate::{Result, Stepper};
 
 /// The probability that is assumed for each slip of the finger.
 pub const SLIP: f64 = 0.01;
 
+/// A candidate is within this many edits; or within one, of a word that is no longer than this.
+const MOST_EDITS: usize = 2;
 /// Longer words than this are not mistyped ones.
 const LONGEST: usize = 64;
 const MOST_WORDS: usize = 1000;
@@ -72,7 +75,7 @@ impl<Model: LanguageModel> Proofreading<Model> {
     /// Weighs the next few words of the lexicon as candidates for the word at `place`.
     fn compare(&mut self, place: usize) -> Result<()> {
         let (lexicon, typed) = (self.model.lexicon(), &self.words[place]);
-        let most = if levenshtein(typed, "", Unit::Jamo)? > 2 { 2 } else { 1 };
+        let most = if levenshtein(typed, "", Unit::Jamo)? > MOST_EDITS { MOST_EDITS } else { 1 };
         let (order, length) = (lexicon.order(), typed.chars().count());
         let mut phrase = lexicon.padded(&self.words)[place..place + 2 * order - 1].to_vec();
         // An unknown word further on may be a slip too, and would give every candidate a zero.
@@ -97,6 +100,14 @@ impl<Model: LanguageModel> Proofreading<Model> {
     }
 }
 
+/// The best few, by score. Listing the nearer ones first settles ties in their favour.
+fn best_of(found: &[Correction]) -> Vec<Correction> {
+    let at = |edits| found.iter().filter(move |candidate| candidate.distance == edits);
+    let listed: Vec<_> = (0..=MOST_EDITS).flat_map(at).collect();
+    let scores = listed.iter().map(|candidate| candidate.score).enumerate();
+    best_indices(scores, KEPT).into_iter().map(|index| listed[index].clone()).collect()
+}
+
 impl<Model: LanguageModel> Stepper for Proofreading<Model> {
     /// The corrected sentence, and the best candidates for each word. Of two with the same score
     /// the nearer comes first, and then the more frequent.
@@ -113,9 +124,7 @@ impl<Model: LanguageModel> Stepper for Proofreading<Model> {
                 return Ok(());
             }
         }
-        let mut found = std::mem::take(&mut self.found);
-        found.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.distance.cmp(&b.distance)));
-        found.truncate(KEPT);
+        let found = best_of(&std::mem::take(&mut self.found));
         if let Some(best) = found.first().filter(|_| unknown) {
             self.words[place] = self.model.lexicon().word(best.word).into();
         }

@@ -57,6 +57,12 @@ pub struct Script {
     pub code: String,
 }
 
+impl From<python::Script> for Script {
+    fn from(script: python::Script) -> Self {
+        Self { code: script.finish() }
+    }
+}
+
 impl Workbench {
     /// A script that gives what a view is showing.
     pub fn script(&self, question: ScriptQuestion) -> Outcome<Script> {

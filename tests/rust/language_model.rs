@@ -1,6 +1,6 @@
 //! The n-gram counts against plain loops, the network against finite differences, and the view.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use wordglass::explain::Formula;
@@ -30,6 +30,42 @@ fn training(step: usize) -> NeuralQuestion {
     NeuralQuestion { options, held_out, text, step }
 }
 
+/// Checks the walk over the tree against a prediction at every place of the text.
+fn check_recall(lines: &[String], order: usize, least: usize) {
+    let text = Part::of_lines(lines).unwrap();
+    let counts = Counting::new(&text, order, least).unwrap().fit().unwrap();
+    let padded: Vec<_> = text.sentences().map(|s| counts.lexicon.padded(&text.spell(s))).collect();
+    let model = |smoothing| NgramModel { counts: counts.clone(), smoother: smoother(smoothing) };
+    let recalled = Recalling::new(model(Smoothing::None)).fit().unwrap();
+    for (model, found) in Smoothing::ALL.map(model).into_iter().zip(recalled) {
+        let ngrams = padded.iter().flat_map(|sentence| sentence.windows(order));
+        let read: Perplexity = ngrams.map(|ngram| model.probability(ngram)).collect();
+        assert_eq!((found.predictions, found.zeros), (read.predictions, read.zeros));
+        assert!(close(found.bits, read.bits), "{:?}", model.smoother);
+    }
+}
+
+/// A text this long is counted in several boughs, and walked in several steps.
+#[test]
+fn a_long_text_is_counted_and_scored_across_steps() {
+    let words = |line: usize| [line % 7, line % 101, line % 13, line % 9, line % 5];
+    let line = |line| words(line).map(|word| word.to_string()).join(" ");
+    let lines: Vec<String> = (0..20_000).map(line).collect();
+    let text = Part::of_lines(&lines).unwrap();
+    let counts = Counting::new(&text, 3, 1).unwrap().fit().unwrap();
+    let mut expected = HashMap::<_, u32>::new();
+    for sentence in text.sentences() {
+        for ngram in counts.lexicon.padded(&text.spell(sentence)).windows(3) {
+            *expected.entry(ngram.to_vec()).or_default() += 1;
+        }
+    }
+    assert_eq!(counts.distinct(), expected.len());
+    for (ngram, count) in expected {
+        assert_eq!(counts.followers(&ngram[..2]).support(ngram[2], false).count, count);
+    }
+    check_recall(&lines, 4, 1);
+}
+
 proptest! {
     #![proptest_config(seeded(48))]
 
@@ -53,6 +89,11 @@ proptest! {
             }
         }
         prop_assert_eq!(counts.distinct(), all(order).collect::<HashSet<_>>().len());
+    }
+
+    #[test]
+    fn the_tree_scores_its_text_as_reading_it_again_does(lines in lines(), order in 1..=5usize, least in 1..4usize) {
+        check_recall(&lines, order, least);
     }
 
     #[test]

@@ -13,9 +13,13 @@
 //! use wordglass::language_model::{Network, NeuralOptions};
 //!
 //! let mut network = Network::new(5, &NeuralOptions::default())?;
-//! let before = network.probability(&[1, 2], 3);
-//! network.learn(&[1, 2], 3, 0.1);
-//! assert!(network.probability(&[1, 2], 3) > before);
+//! network.weights.fill(0.0);
+//! assert_eq!(network.probability(&[1, 2], 3), 1.0 / 5.0);
+//!
+//! // With h = 0 only the biases u can learn: 1 − ⅕ for the right word, and −⅕ for each other.
+//! network.learn(&[1, 2], 3, 1.0);
+//! let e = std::f64::consts::E;
+//! assert!((network.probability(&[1, 2], 3) - e / (e + 4.0)).abs() < 1e-12);
 //! # Ok::<(), wordglass::Error>(())
 //! ```
 
@@ -26,6 +30,7 @@ use wide::f64x2;
 
 use super::NeuralOptions;
 use crate::error::check_range;
+use crate::language_model::MOST_ORDER;
 use crate::limits::check_dense;
 use crate::random::Random;
 use crate::{Limit, Result};
@@ -79,7 +84,7 @@ impl Network {
     /// Random weights for a vocabulary of `words`.
     pub fn new(words: usize, options: &NeuralOptions) -> Result<Self> {
         let NeuralOptions { order, dimensions, hidden: units, seed, .. } = *options;
-        check_range("order", order, 2, super::super::MOST_ORDER)?;
+        check_range("order", order, 2, MOST_ORDER)?;
         check_range("dimensions", dimensions, 1, 128)?;
         check_range("hidden", units, 1, 256)?;
         check_dense(words, dimensions + units + 1)?;
@@ -100,7 +105,7 @@ impl Network {
     }
 
     /// The number of groups.
-    pub fn groups(&self) -> usize {
+    fn groups(&self) -> usize {
         self.words.div_ceil(self.group)
     }
 

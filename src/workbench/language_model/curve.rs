@@ -1,29 +1,18 @@
 //! Perplexity against n, on the training sentences and on the test sentences.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Split, Stage, Work, Workbench};
-use crate::language_model::{
-    Counting, HeldOut, MOST_ORDER, NgramCounts, NgramModel, Part, Perplexity, Scoring, Smoother,
-    Smoothing,
-};
-use crate::workbench::{Interruption, Progress};
-use crate::{Error, Result, Stepper};
-
-const KINDS: usize = Smoothing::ALL.len();
+use super::trial::{Scored, Trial};
+use super::{Outcome, Split, Stage, Work, Workbench, as_part};
+use crate::Error;
+use crate::language_model::{HeldOut, MOST_ORDER, Part, Perplexity, Smoother, Smoothing};
+use crate::workbench::Interruption;
 
 /// One for each order, by the minimum count and the constants. Only the scores are kept, as the
 /// counts of five models would not fit in memory together.
 pub(super) type Stages = [Stage<(usize, Smoother), Scored>; MOST_ORDER];
-
-pub(super) struct Scored {
-    /// On the training and on the test sentences, under each smoothing.
-    scores: [[Perplexity; KINDS]; 2],
-    sizes: SplitSizes,
-}
 
 /// A perplexity, and what it is made of.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -108,71 +97,6 @@ pub struct PerplexityCurve {
     pub best: Option<usize>,
 }
 
-type Predict = Box<dyn Fn(&[u32]) -> [f64; KINDS]>;
-
-/// Counts the training sentences, and then scores both sides under every smoothing.
-struct Trial {
-    parts: [Part; 2],
-    smoother: Smoother,
-    counting: Option<Counting>,
-    scoring: Option<(Scoring<Predict, 2, KINDS>, SplitSizes)>,
-}
-
-impl Trial {
-    fn start_scoring(&mut self, counts: Arc<NgramCounts>) -> Result<()> {
-        let ([train, test], lexicon) = (&self.parts, &counts.lexicon);
-        let is_unknown = |id: &&u32| lexicon.find(test.corpus().word(**id)).is_none();
-        let unknown = test.sentences().flatten().filter(is_unknown).count();
-        let sizes = SplitSizes {
-            train: train.sentences().len(),
-            test: test.sentences().len(),
-            vocabulary: lexicon.size(),
-            unknown: unknown as f64 / test.tokens().max(1) as f64,
-        };
-        let model = NgramModel { counts: counts.clone(), smoother: self.smoother };
-        let predict: Predict = Box::new(move |ngram| model.under_each_smoothing(ngram));
-        let streams = [lexicon.stream(train)?, lexicon.stream(test)?];
-        self.scoring = Some((Scoring::new(streams, predict), sizes));
-        Ok(())
-    }
-}
-
-impl Stepper for Trial {
-    type Output = Scored;
-
-    fn step(&mut self) -> Result<()> {
-        if let Some(counted) = self.counting.take_if(|counting| counting.is_done()) {
-            return self.start_scoring(counted.fit()?);
-        }
-        self.counting.iter_mut().try_for_each(Stepper::step)?;
-        self.scoring.iter_mut().try_for_each(|(scoring, _)| scoring.step())
-    }
-
-    fn is_done(&self) -> bool {
-        self.scoring.as_ref().is_some_and(|(scoring, _)| scoring.is_done())
-    }
-
-    fn progress(&self) -> f64 {
-        self.scoring.as_ref().map_or(0.0, |(scoring, _)| scoring.progress())
-    }
-
-    fn fit(mut self) -> Result<Scored> {
-        self.run()?;
-        let (scoring, sizes) = self.scoring.expect("a trial that is done has been scored");
-        Ok(Scored { scores: scoring.fit()?, sizes })
-    }
-}
-
-/// Reports the progress of one of `parts` equal jobs as that of the whole.
-pub(super) fn as_part<T>(outcome: Outcome<T>, part: usize, parts: usize) -> Outcome<T> {
-    outcome.map_err(|interruption| match interruption {
-        Interruption::Busy(Progress { work, done }) => {
-            Interruption::Busy(Progress { work, done: (part as f64 + done) / parts as f64 })
-        }
-        failed => failed,
-    })
-}
-
 /// The sentence that has the prediction with this index.
 fn sentence_at(text: &Part, order: usize, mut index: usize) -> Vec<String> {
     let holds = |sentence: &&[u32]| {
@@ -189,10 +113,7 @@ impl Workbench {
         asked: PerplexityQuestion,
     ) -> Outcome<Rc<Scored>> {
         let smoother = Smoother { smoothing: Smoothing::None, ..asked.smoother };
-        let start = || {
-            let counting = Some(Counting::new(&split.parts[0], order, asked.min_count)?);
-            Ok(Trial { parts: split.parts.clone(), smoother, counting, scoring: None })
-        };
+        let start = || Trial::new(&split.parts, order, asked.min_count, smoother);
         let key = (asked.min_count, smoother);
         split.orders[order - 1].drive(key, self.clock(Work::Training), start, Ok)
     }
@@ -204,11 +125,8 @@ impl Workbench {
         let Scored { scores, sizes } = *self.lm_scored(&split, order, asked)?;
         let [train, test] = scores.map(|side| side[asked.smoother.smoothing as usize]);
         let rival = |(smoothing, score): (Smoothing, Perplexity)| {
-            (
-                smoothing,
-                score.into(),
-                sentence_at(&split.parts[1], order, score.first_zero.unwrap_or(0)),
-            )
+            let sentence = sentence_at(&split.parts[1], order, score.first_zero.unwrap_or(0));
+            (smoothing, score.into(), sentence)
         };
         Ok(OrderScores {
             order,

@@ -4,6 +4,7 @@ mod curve;
 mod neural;
 mod script;
 mod sentence;
+mod trial;
 mod writing;
 
 use std::cmp::Reverse;
@@ -21,7 +22,7 @@ pub use writing::{
 };
 
 use super::stage::Stage;
-use super::{Outcome, Work, Workbench};
+use super::{Interruption, Outcome, Progress, Work, Workbench};
 use crate::language_model::{Counting, HeldOut, NgramCounts, NgramModel, Part, Smoother};
 use crate::text::{Sequencing, WordOptions};
 use crate::{Error, Limit, Result, Stepper};
@@ -52,8 +53,6 @@ struct Split {
 
 struct Counted {
     counts: Arc<NgramCounts>,
-    /// The different n-grams of the top order.
-    distinct: usize,
     writing: writing::Stages,
 }
 
@@ -112,6 +111,16 @@ impl TypedWords {
     }
 }
 
+/// Reports the progress of one of `parts` equal jobs as that of the whole.
+fn as_part<T>(outcome: Outcome<T>, part: usize, parts: usize) -> Outcome<T> {
+    outcome.map_err(|interruption| match interruption {
+        Interruption::Busy(Progress { work, done }) => {
+            Interruption::Busy(Progress { work, done: (part as f64 + done) / parts as f64 })
+        }
+        failed => failed,
+    })
+}
+
 impl Workbench {
     fn lm_read(&self) -> Outcome<Rc<Read>> {
         self.require_text()?;
@@ -152,9 +161,7 @@ impl Workbench {
             (order, min_count, held_out),
             self.clock(Work::Training),
             || Counting::new(&text, order, min_count),
-            |counts| {
-                Ok(Counted { distinct: counts.distinct(), counts, writing: Default::default() })
-            },
+            |counts| Ok(Counted { counts, writing: Default::default() }),
         )?;
         Ok((NgramModel { counts: counted.counts.clone(), smoother }, counted))
     }

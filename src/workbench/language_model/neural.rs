@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::curve::as_part;
 use super::sentence::BARS;
 use super::{
-    OrderScores, Outcome, PerplexityQuestion, PerplexityWorking, Stage, TypedWords, Work, Workbench,
+    OrderScores, Outcome, PerplexityQuestion, PerplexityWorking, Stage, TypedWords, Work,
+    Workbench, as_part,
 };
 use crate::Limit;
-use crate::chart::{Band, Sheet, Tile, Window};
+use crate::chart::{Sheet, Tile};
 use crate::language_model::{
     HeldOut, LanguageModel, NeuralModel, NeuralOptions, NeuralTraining, Scoring, Smoother,
     Smoothing, SoftmaxChoice, Stream,
@@ -93,29 +93,13 @@ fn cells(model: &NeuralModel, rows: &[u32]) -> Vec<f64> {
 }
 
 fn table(model: &NeuralModel, rows: &[u32]) -> Tile {
-    let (values, columns) = (cells(model, rows), model.network.embedding(0).len());
-    let high = values.iter().fold(0.0, |high, value| value.abs().max(high));
     let label = |&word: &u32| format!("{word} {}", model.lexicon().word(word));
-    let row_labels: Vec<_> = rows.iter().map(label).collect();
-    let column_labels: Vec<_> = (1..=columns).map(|column| column.to_string()).collect();
-    let all = |count| Band { first: 0, count, stride: 1 };
-    Tile {
-        sheet: Sheet {
-            rows: rows.len(),
-            columns,
-            low: -high,
-            high,
-            row_label_ems: Sheet::ems(&row_labels),
-            column_label_ems: Sheet::ems(&column_labels),
-            ..Sheet::default()
-        },
-        window: Window { rows: all(rows.len()), columns: all(columns) },
-        values: values.into_iter().map(Some).collect(),
-        row_ids: rows.iter().map(|&word| word as usize).collect(),
-        column_ids: (0..columns).collect(),
-        row_labels,
-        column_labels,
-    }
+    let columns = (1..=model.network.embedding(0).len()).map(|column| column.to_string());
+    let labels = rows.iter().map(label).collect();
+    let tile = Tile::of_values(labels, columns.collect(), cells(model, rows));
+    let high = tile.sheet.high.max(-tile.sheet.low);
+    let sheet = Sheet { low: -high, high, digits: None, ..tile.sheet };
+    Tile { sheet, row_ids: rows.iter().map(|&word| word as usize).collect(), ..tile }
 }
 
 impl Workbench {

@@ -64,6 +64,6 @@ impl Workbench {
                 self.lm_script_with(model)?.spelling(&words, place)
             }
         };
-        Ok(Script { code: script.finish() })
+        Ok(script.into())
     }
 }

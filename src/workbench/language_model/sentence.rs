@@ -127,7 +127,7 @@ impl Workbench {
 
     /// The chain rule for a sentence.
     pub fn lm_chain(&self, question: ChainQuestion) -> Outcome<ChainRule> {
-        let (model, counted) = self.lm_model(question.model)?;
+        let (model, _) = self.lm_model(question.model)?;
         let (lexicon, typed) = (model.lexicon(), self.lm_chain_words(&question)?);
         let padded = lexicon.padded(&typed.words);
         let factors = NgramFactor::along(&model, &padded);
@@ -145,7 +145,7 @@ impl Workbench {
             context: lexicon.spell(context),
             next: NgramFactor::likeliest(&model, context),
             vocabulary: lexicon.size(),
-            seen: counted.distinct,
+            seen: model.counts.distinct(),
             possible: (lexicon.size() as f64).powi(lexicon.order() as i32),
             typed,
             factors,
