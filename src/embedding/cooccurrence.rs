@@ -14,6 +14,7 @@
 //!
 //! let corpus = Sequencing::new(vec!["owls hunt mice"], &WordOptions::default(), None)?.fit()?;
 //! let counts = Cooccurring::new(Lexicon::new(&corpus, None)?.into(), WindowCounting::glove(2))?.fit()?;
+//! // "hunt" is next to "owls", and "mice" is two words away.
 //! assert_eq!(counts.row(0).to_dense(3), [0.0, 1.0, 0.5]);
 //! # Ok::<(), wordglass::Error>(())
 //! ```

@@ -13,9 +13,13 @@
 //! ```
 //! use wordglass::embedding::{GloveCell, GloveWeights};
 //!
-//! let (mut weights, cell) = (GloveWeights::new(2, 4, 0)?, GloveCell::new(0, 1, 20.0));
-//! let before = weights.learn(cell, 0.05);
-//! assert!(weights.learn(cell, 0.05) < before);
+//! let mut weights = GloveWeights::new(2, 1, 0)?;
+//! weights.vectors.iter_mut().for_each(|side| side.row_mut(0)[0] = 2.0);
+//! // A count of e³ has full weight, and w · c = 4 misses its logarithm by 1.
+//! let loss = weights.learn(GloveCell::new(0, 0, 3.0_f64.exp()), 0.25);
+//! assert_eq!(loss, 0.5);
+//! // The slope by w is the miss times c, so w moves by 0.25 × 1 × 2.
+//! assert_eq!(weights.vectors[0].row(0), [1.5]);
 //! # Ok::<(), wordglass::Error>(())
 //! ```
 
@@ -23,11 +27,11 @@ use std::sync::Arc;
 
 use wide::f32x4;
 
-use super::dice::Dice;
 use super::loss::LossCurve;
 use super::table::{add_scaled, dot};
 use super::{EmbeddingOptions, EmbeddingRecipe, Lexicon, LossPoint, Table, WordVectors};
 use crate::matrix::Sparse;
+use crate::random::Dice;
 use crate::{Result, Stepper};
 
 /// A count from this on has full weight. The paper's 100 is for billions of words.

@@ -1,10 +1,10 @@
 //! The words that get a vector, and the corpus in terms of them.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::Arc;
 
 use crate::error::check_range;
+use crate::ranking::best_indices;
 use crate::text::{Interner, Sequences};
 use crate::{EmptiedBy, Error, Limit, Result};
 
@@ -36,11 +36,11 @@ impl Lexicon {
         let min_count = min_count.unwrap_or_else(suited);
         check_range("minCount", min_count, 1, Limit::Entries.most())?;
 
-        let mut kept: Vec<_> = (0..all.len()).filter(|&id| all[id] as usize >= min_count).collect();
+        let counted = all.iter().map(|&count| f64::from(count)).enumerate();
+        let kept = best_indices(counted.filter(|&(_, count)| count >= min_count as f64), all.len());
         if kept.is_empty() {
             return Err(Error::NoTerms { step: EmptiedBy::MinCount });
         }
-        kept.sort_by_key(|&id| Reverse(all[id]));
         let (mut words, mut ranks) = (Interner::with_capacity(kept.len()), vec![None; all.len()]);
         kept.iter().for_each(|&id| ranks[id] = Some(words.intern(corpus.word(id as u32))));
 

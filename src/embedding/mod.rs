@@ -16,27 +16,30 @@
 //! # Ok::<(), wordglass::Error>(())
 //! ```
 
+mod blend;
 mod cooccurrence;
-mod dice;
 mod file;
 mod glove;
 mod lexicon;
 mod loss;
 mod options;
+mod reader;
 mod subwords;
 mod table;
 mod training;
 mod vectors;
 mod word2vec;
 
+pub use blend::{Blend, CosineParts};
 pub use cooccurrence::{Cooccurring, Nearness, Sides, WindowCounting};
-pub use file::{VectorFault, VectorFormat, VectorReader};
+pub use file::VectorFormat;
 pub use glove::{Glove, GloveCell, GloveWeights};
 pub use lexicon::Lexicon;
 pub use loss::{LOSS_POINTS, LossPoint};
 pub use options::{Architecture, EmbeddingMethod, EmbeddingOptions, EmbeddingRecipe, Objective};
+pub use reader::{VectorFault, VectorReader};
 pub use subwords::Subwords;
 pub use table::Table;
 pub use training::Training;
-pub use vectors::{Blend, CosineParts, NearWord, WordVectors, respelt};
+pub use vectors::{NearWord, WordVectors, respelt};
 pub use word2vec::{Example, Network, Prediction, Question, Word2Vec};

@@ -2,9 +2,9 @@
 
 use wide::f32x4;
 
-use super::dice::Dice;
 use crate::Result;
 use crate::limits::check_dense;
+use crate::random::Dice;
 
 /// One vector a row. Each row is padded with zeros to whole SIMD lanes, so no loop has a tail.
 #[derive(Debug, Clone)]

@@ -34,7 +34,11 @@ enum Phase {
 impl Training {
     /// Checks the options, and that there is something to learn from.
     pub fn new(corpus: &Sequences, options: &EmbeddingOptions) -> Result<Self> {
-        let lexicon = Arc::new(Lexicon::new(corpus, options.min_count)?);
+        Self::of_words(Lexicon::new(corpus, options.min_count)?.into(), options)
+    }
+
+    /// The same for words that are already chosen, whatever `options` say of the minimum count.
+    pub fn of_words(lexicon: Arc<Lexicon>, options: &EmbeddingOptions) -> Result<Self> {
         let recipe = options.recipe(&lexicon)?;
         check_dense(lexicon.size(), options.dimensions)?;
         lexicon.require_pairs()?;
@@ -86,14 +90,15 @@ impl Stepper for Training {
             Phase::Predicting(model) => model.step(),
             Phase::Fitting(model) => model.step(),
             Phase::Counting(counting) if !counting.is_done() => counting.step(),
-            _ => {
-                self.phase =
-                    match std::mem::replace(&mut self.phase, Phase::Over(Err(Error::NoWeights))) {
-                        Phase::Counting(counting) => self.after(*counting)?,
-                        over => over,
-                    };
+            Phase::Counting(_) => {
+                // This stands in while the counts are taken out, and stays if they are refused.
+                let over = Phase::Over(Err(Error::NoWeights));
+                if let Phase::Counting(counting) = std::mem::replace(&mut self.phase, over) {
+                    self.phase = self.after(*counting)?;
+                }
                 Ok(())
             }
+            Phase::Over(_) => Ok(()),
         }
     }
 

@@ -19,11 +19,10 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 use wide::f32x4;
 
+use super::blend::length;
 use super::table::{add_scaled, dot};
-use super::{Subwords, Table};
-use crate::arithmetic::Number;
+use super::{Blend, CosineParts, Subwords, Table};
 use crate::ranking::best;
-use crate::similarity::cosine_of;
 use crate::text::{Interner, WordOptions, tokenize};
 use crate::{Error, Result};
 
@@ -37,15 +36,6 @@ pub struct WordVectors {
     subwords: Option<(Subwords, Table)>,
 }
 
-/// A vector among the word vectors: one word's, or a sum of several.
-#[derive(Debug, Clone)]
-pub struct Blend {
-    lanes: Vec<f32x4>,
-    dimensions: usize,
-    /// The words of the vocabulary that went into it.
-    pub made_of: Vec<usize>,
-}
-
 /// A word, and how near it is to something.
 #[derive(Debug, Clone, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -56,63 +46,10 @@ pub struct NearWord {
     pub cosine: f64,
 }
 
-/// A cosine with its working.
-#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct CosineParts {
-    /// The dot product.
-    pub dot: f64,
-    /// The lengths of the two vectors.
-    pub lengths: (f64, f64),
-    /// Undefined if either is 0.
-    pub value: Option<f64>,
-}
-
-impl CosineParts {
-    /// From a dot product and two lengths.
-    pub fn new(dot: f64, a: f64, b: f64) -> Self {
-        let value = (a > 0.0 && b > 0.0).then(|| cosine_of(dot, a, b).clamp(-1.0, 1.0));
-        Self { dot, lengths: (a, b), value }
-    }
-
-    /// From the pairs of values of two vectors.
-    pub fn of(pairs: impl Iterator<Item = (f64, f64)> + Clone) -> Self {
-        let sum = |term: fn((f64, f64)) -> f64| f64::total(pairs.clone().map(term));
-        Self::new(sum(|(a, b)| a * b), sum(|(a, _)| a * a).sqrt(), sum(|(_, b)| b * b).sqrt())
-    }
-}
-
 /// A typed word as `options` would read it in a text, if they would read it as one word.
 pub fn respelt(typed: &str, options: &WordOptions) -> Result<String> {
     let mut tokens = tokenize(typed, &WordOptions { ngrams: (1, 1), ..options.clone() })?.tokens;
     Ok(tokens.pop().filter(|_| tokens.is_empty()).map_or_else(|| typed.into(), |only| only.text))
-}
-
-fn length(lanes: &[f32x4]) -> f32 {
-    dot(lanes, lanes).sqrt()
-}
-
-impl Blend {
-    /// Its numbers.
-    pub fn values(&self) -> &[f32] {
-        &bytemuck::cast_slice(&self.lanes)[..self.dimensions]
-    }
-
-    /// Its cosine with another.
-    pub fn cosine(&self, other: &Self) -> CosineParts {
-        let [a, b] = [&self.lanes, &other.lanes];
-        CosineParts::new(dot(a, b).into(), length(a).into(), length(b).into())
-    }
-
-    /// The same direction at length 1, unless it has none.
-    pub fn unit(mut self) -> Self {
-        let length = length(&self.lanes);
-        self.lanes
-            .iter_mut()
-            .filter(|_| length > 0.0)
-            .for_each(|lane| *lane /= f32x4::splat(length));
-        self
-    }
 }
 
 impl WordVectors {
@@ -176,7 +113,7 @@ impl WordVectors {
     }
 
     /// The vector of a row.
-    pub fn of_row(&self, row: usize) -> Blend {
+    fn of_row(&self, row: usize) -> Blend {
         let (lanes, dimensions) = (self.table.lanes(row).to_vec(), self.table.dimensions());
         Blend { lanes, dimensions, made_of: vec![row] }
     }
@@ -209,10 +146,12 @@ impl WordVectors {
     /// b − a + c, or else the first of the three that has no vector.
     pub fn analogy<'a>(&self, words: [&'a str; 3]) -> Result<Blend, &'a str> {
         let mut sum = self.zero();
-        let mut terms = words.into_iter().zip([-1.0, 1.0, 1.0]);
-        terms
-            .find(|&(word, sign)| !self.add(&mut sum, sign, word))
-            .map_or(Ok(sum), |(word, _)| Err(word))
+        for (word, sign) in words.into_iter().zip([-1.0, 1.0, 1.0]) {
+            if !self.add(&mut sum, sign, word) {
+                return Err(word);
+            }
+        }
+        Ok(sum)
     }
 
     /// The mean of the words that have a vector; zeros if none has.

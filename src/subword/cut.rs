@@ -42,12 +42,32 @@ impl CutPiece {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum CutReason {
-    /// BPE applies the merge that it learnt at `step`, counting from 0.
-    Merge { step: usize, left: String, right: String },
+    /// BPE applies a merge that it learnt.
+    Merge {
+        /// When it was learnt, counted from 0.
+        step: usize,
+        /// The first of the two symbols.
+        left: String,
+        /// The second.
+        right: String,
+    },
     /// `piece` is the longest of WordPiece's pieces that `rest` starts with.
-    Longest { rest: String, piece: String },
+    Longest {
+        /// What is left of the word.
+        rest: String,
+        /// With any `##` or `▁`.
+        piece: String,
+    },
     /// There is no piece for `character`. WordPiece then gives up on the word.
-    Unknown { character: String },
+    Unknown {
+        /// One grapheme.
+        character: String,
+    },
     /// Unigram's most probable cut has `piece`.
-    Probable { piece: String, probability: f64 },
+    Probable {
+        /// With any `##` or `▁`.
+        piece: String,
+        /// Its share of all the pieces that the corpus is expected to use.
+        probability: f64,
+    },
 }

@@ -2,6 +2,17 @@
 //!
 //! BPE makes its merges again, in the order in which it learnt them. WordPiece keeps only the
 //! vocabulary, and takes the longest piece that fits, from the left.
+//!
+//! ```
+//! use wordglass::Stepper;
+//! use wordglass::subword::{Algorithm, Training, Words};
+//!
+//! // "a t" is the commonest pair, three times; then "at </w>", as often.
+//! let words = Words::of(&["cat hat at"], &Default::default())?;
+//! let model = Training::new(words, Algorithm::Bpe, Some(2))?.fit()?;
+//! assert_eq!(model.cut("that")?.labels(), ["t", "h", "at</w>"]);
+//! # Ok::<(), wordglass::Error>(())
+//! ```
 
 use unicode_segmentation::UnicodeSegmentation;
 

@@ -37,6 +37,13 @@ struct Cell {
     weight: u32,
 }
 
+#[derive(Clone, Default)]
+struct Symbol {
+    count: u32,
+    /// The pairs that it is in, which only WordPiece needs.
+    pairs: Vec<u32>,
+}
+
 struct Pair {
     symbols: (u32, u32),
     count: u32,
@@ -56,8 +63,7 @@ pub(super) struct Merging {
     cells: Vec<Cell>,
     numbers: PairNumbers,
     pairs: Vec<Pair>,
-    /// For each symbol, its count and the pairs that it is in.
-    symbols: Vec<(u32, Vec<u32>)>,
+    symbols: Vec<Symbol>,
     /// Every pair is in here, at its true rank or above. A rank is corrected when it comes out.
     queue: BinaryHeap<Rank>,
     queued: usize,
@@ -76,7 +82,7 @@ impl Merging {
             cells,
             numbers,
             pairs,
-            symbols: vec![Default::default(); learnt.symbols.len()],
+            symbols: vec![Symbol::default(); learnt.symbols.len()],
             queue,
             queued: 0,
             exhausted: false,
@@ -93,7 +99,7 @@ impl Merging {
             for symbol in self.learnt.spell(units.iter().copied()) {
                 let at = self.cells.len() as u32;
                 self.cells.push(Cell { symbol, before, after: NONE, pair: NONE, weight });
-                self.symbols[symbol as usize].0 += weight;
+                self.symbols[symbol as usize].count += weight;
                 self.learnt.tokens[0] += weight as usize;
                 self.link(before, at);
                 before = at;
@@ -111,8 +117,8 @@ impl Merging {
         if pair == self.pairs.len() {
             self.pairs.push(Pair { symbols, count: 0, places: Vec::new(), left_behind: 0 });
             if self.learnt.algorithm == Algorithm::WordPiece {
-                self.symbols[symbols.0 as usize].1.push(pair as u32);
-                self.symbols[symbols.1 as usize].1.push(pair as u32);
+                self.symbols[symbols.0 as usize].pairs.push(pair as u32);
+                self.symbols[symbols.1 as usize].pairs.push(pair as u32);
             }
         }
         self.cells[right as usize].before = left;
@@ -132,7 +138,7 @@ impl Merging {
 
     fn candidate(&self, pair: u32) -> Candidate {
         let Pair { symbols, count, .. } = self.pairs[pair as usize];
-        let parts = [symbols.0, symbols.1].map(|symbol| self.symbols[symbol as usize].0);
+        let parts = [symbols.0, symbols.1].map(|symbol| self.symbols[symbol as usize].count);
         Candidate { symbols, count, parts }
     }
 
@@ -202,18 +208,18 @@ impl Merging {
         let contenders = best.iter().map(|rank| self.candidate(rank.2)).collect();
         let (left, right) = self.pairs[winner as usize].symbols;
         let joined = self.symbols.len();
-        self.symbols.push(Default::default());
+        self.symbols.push(Symbol::default());
         let times = self.join(winner, joined as u32);
-        self.symbols[joined].0 = times;
-        self.symbols[left as usize].0 -= times;
-        self.symbols[right as usize].0 -= times;
+        self.symbols[joined].count = times;
+        self.symbols[left as usize].count -= times;
+        self.symbols[right as usize].count -= times;
 
         // Under WordPiece, a symbol that grows rarer raises the score of every pair that it is in.
         for symbol in [left as usize, right as usize] {
-            let mut pairs = std::mem::take(&mut self.symbols[symbol].1);
+            let mut pairs = std::mem::take(&mut self.symbols[symbol].pairs);
             pairs.retain(|&pair| self.pairs[pair as usize].count > 0);
             pairs.iter().for_each(|&pair| self.enqueue(pair));
-            self.symbols[symbol].1 = pairs;
+            self.symbols[symbol].pairs = pairs;
         }
         self.learnt.record(contenders, times as usize)
     }

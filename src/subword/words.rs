@@ -59,7 +59,7 @@ impl Words {
     }
 
     /// A number of pieces to learn that leaves common words whole and rare ones in parts.
-    pub fn suitable_pieces(&self) -> usize {
+    pub(super) fn suitable_pieces(&self) -> usize {
         let round = [10, 20, 50, 100, 200, 500, 1000, 2000, 4000];
         round.into_iter().find(|pieces| 2 * pieces >= self.units.len()).unwrap_or(8000)
     }

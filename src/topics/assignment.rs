@@ -2,6 +2,15 @@
 //!
 //! With K topics and V terms, a document's share of a topic is θ = (n + α) ÷ (length + K α), and
 //! a topic's probability of a term is φ = (n + η) ÷ (size + V η), where n counts the words in both.
+//!
+//! ```
+//! use wordglass::topics::{pull, smoothed};
+//!
+//! // θ of a document with 3 of its 4 words in one of 2 topics, where α is ½.
+//! assert_eq!(smoothed(3.0, 4.0, 0.5, 2.0), 3.5 / 5.0);
+//! // One of those words is left out of every count: (2 + ½) × (1 + 1) ÷ (5 + 5 × 1).
+//! assert_eq!(pull([3.0, 2.0, 6.0, 1.0, 0.5, 1.0, 5.0]), 0.5);
+//! ```
 
 use std::ops::Range;
 
@@ -144,7 +153,7 @@ impl Assignment {
     }
 
     /// How many words of a document each topic has.
-    pub fn of_document(&self, document: usize) -> &[i32] {
+    fn of_document(&self, document: usize) -> &[i32] {
         &self.by_document.row(document)[..self.options.topics]
     }
 

@@ -8,6 +8,7 @@
 //! use wordglass::topics::{coherence, word_pairs};
 //!
 //! let counts = Matrix::from_rows("counts", &[[1.0, 1.0], [3.0, 0.0]])?.to_sparse();
+//! // Of the two documents with the first word, one has the second.
 //! let found = coherence(&word_pairs(&counts, &[0, 1])).unwrap();
 //! assert!((found - 0.5_f64.ln()).abs() < 1e-9);
 //! # Ok::<(), wordglass::Error>(())
@@ -39,12 +40,12 @@ pub struct WordPair {
 /// Every pair of `terms`, which come likeliest first and each occur somewhere.
 pub fn word_pairs(counts: &Sparse, terms: &[usize]) -> Vec<WordPair> {
     let by_term = counts.transposed();
+    // With a bit for each document, two words' documents are intersected 64 at a time.
     let as_bits = |&term: &usize| {
         let mut bits = vec![0_u64; counts.rows().div_ceil(64)];
-        by_term
-            .row(term)
-            .iter()
-            .for_each(|(document, _)| bits[document / 64] |= 1 << (document % 64));
+        for (document, _) in by_term.row(term).iter() {
+            bits[document / 64] |= 1 << (document % 64);
+        }
         bits
     };
     let documents: Vec<_> = terms.iter().map(as_bits).collect();

@@ -22,13 +22,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dice::Dice;
 use super::likelihood::Scorer;
 use super::sampler::{PARTS, Sampler};
 use super::{Assignment, Likelihood};
 use crate::error::check_range;
 use crate::matrix::Matrix;
-use crate::random::Random;
+use crate::random::{FourDice, Random};
 use crate::{Error, Result, Stepper};
 
 /// The most topics.
@@ -90,7 +89,7 @@ impl Lda {
         let choose = || random.choose(options.topics) as u8;
         let assignment = Assignment::new(counts.to_sparse(), options, choose)?;
         let scorer = Scorer::new(&assignment);
-        let sampler = Sampler::new(&assignment, Dice::new(&mut random));
+        let sampler = Sampler::new(&assignment, FourDice::new(&mut random));
         Ok(Self {
             likelihoods: vec![scorer.score(&assignment)],
             assignment,

@@ -2,6 +2,17 @@
 //!
 //! With θ and φ integrated out, each document and each topic adds
 //! Σ ln(Γ(n + prior) ÷ Γ(prior)) over its counts n, less the same for its total with the priors' sum.
+//!
+//! ```
+//! use wordglass::matrix::Matrix;
+//! use wordglass::topics::{Lda, LdaOptions};
+//!
+//! let options = LdaOptions { topics: 1, eta: 1.0, ..LdaOptions::default() };
+//! let lda = Lda::new(&Matrix::from_rows("counts", &[[2.0, 1.0]])?, options)?;
+//! // One topic is certain. It says the first term twice and then the second: ½ × ⅔ × ¼.
+//! assert!((lda.likelihoods[0].topics - (1.0_f64 / 12.0).ln()).abs() < 1e-12);
+//! # Ok::<(), wordglass::Error>(())
+//! ```
 
 use super::Assignment;
 use super::assignment::Table;

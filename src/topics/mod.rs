@@ -4,7 +4,6 @@
 
 mod assignment;
 mod coherence;
-mod dice;
 mod lda;
 mod likelihood;
 mod sampler;

@@ -15,8 +15,8 @@ use std::ops::Range;
 use bytemuck::{cast, cast_mut, cast_ref, cast_slice_mut};
 use wide::{f32x4, i32x4};
 
-use super::dice::Dice;
 use super::{Assignment, MOST_TOPICS, pull};
+use crate::random::FourDice;
 
 /// How many words a turn has.
 pub(super) const PARTS: usize = 8;
@@ -41,7 +41,7 @@ struct Turn {
 
 /// The dice, and what is worked out once for many draws.
 pub(super) struct Sampler {
-    dice: Dice,
+    dice: FourDice,
     alpha: f32x4,
     eta: f32x4,
     /// V η.
@@ -58,7 +58,7 @@ pub(super) struct Sampler {
 }
 
 impl Sampler {
-    pub fn new(state: &Assignment, dice: Dice) -> Self {
+    pub fn new(state: &Assignment, dice: FourDice) -> Self {
         let (options, blocks) = (state.options, state.by_term.blocks);
         Self {
             dice,

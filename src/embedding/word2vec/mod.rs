@@ -33,12 +33,12 @@ use std::sync::Arc;
 
 pub use network::{Network, Prediction, Question};
 
-use super::dice::Dice;
 use super::loss::LossCurve;
 use super::{
     Architecture, EmbeddingMethod, EmbeddingOptions, EmbeddingRecipe, Lexicon, LossPoint, Subwords,
     Table, WordVectors,
 };
+use crate::random::Dice;
 use crate::{Result, Stepper};
 use quiz::Quiz;
 use windows::Windows;

@@ -10,6 +10,19 @@
 //!
 //! Each input row then moves as far as h did. For a mean of n rows that is n times its gradient,
 //! as in the original word2vec, gensim and fastText.
+//!
+//! ```
+//! use wordglass::embedding::{Network, Question, Table};
+//!
+//! let mut input = Table::zeros(1, 2)?;
+//! input.row_mut(0).copy_from_slice(&[2.0, 4.0]);
+//! let mut network = Network::new(input, Table::zeros(1, 2)?);
+//! network.look_up(&[0]);
+//! // o is all zeros, so p = σ(0) = ½, and o gains 0.5 × (1 − ½) × h.
+//! network.learn(&[Question { row: 0, yes: true }], 0.5);
+//! assert_eq!(network.output.row(0), [0.5, 1.0]);
+//! # Ok::<(), wordglass::Error>(())
+//! ```
 
 use std::array::from_fn;
 use std::cell::Cell;

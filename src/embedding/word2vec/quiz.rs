@@ -1,8 +1,12 @@
 //! Two ways to turn "which of all the words?" into a few questions of yes or no.
+//!
+//! Negative sampling asks "is it this word?" of the true word and of a few that are drawn in
+//! proportion to count^0.75. Hierarchical softmax asks "is it to the right?" at each fork of a
+//! Huffman tree, in which counts of 8, 4, 2, 1 and 1 get paths of 1, 2, 3, 4 and 4 forks.
 
 use super::Question;
 use crate::embedding::Objective;
-use crate::embedding::dice::{Dice, Urn};
+use crate::random::{Dice, Urn};
 
 /// Noise words are drawn by their counts to this power, which lifts the rare ones.
 const FLATTENING: f64 = 0.75;

@@ -1,10 +1,13 @@
 //! The window that slides over the corpus.
+//!
+//! Common words say little, so each pass skips some. With t the `sample` and f a word's share of the
+//! corpus, an occurrence is kept with the chance √(t ÷ f) + t ÷ f.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::embedding::dice::Dice;
 use crate::embedding::{EmbeddingOptions, EmbeddingRecipe, Lexicon};
+use crate::random::Dice;
 
 #[derive(Debug, Clone)]
 pub(super) struct Windows {

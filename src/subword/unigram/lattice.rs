@@ -1,4 +1,14 @@
 //! All the ways to cut the words, and the two walks over them: Viterbi and forward–backward.
+//!
+//! Both go from the end of a word to its start, over the pieces that can stand at each place:
+//!
+//! ```text
+//! best(place)  = max of ln p(piece) + best(place + its length)
+//! after(place) = sum of    p(piece) × after(place + its length)
+//! ```
+//!
+//! With before(place) made alike from the start, a piece's expected count is
+//! before(its start) × p(piece) × after(its end) ÷ after(0).
 
 use std::iter::successors;
 use std::ops::Range;

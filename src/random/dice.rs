@@ -3,7 +3,7 @@
 /// The SplitMix64 generator. No peer's stream is to be matched here, and training draws hundreds
 /// of millions of numbers, for which the Mersenne Twister is too slow.
 #[derive(Debug, Clone)]
-pub(super) struct Dice(u64);
+pub(crate) struct Dice(u64);
 
 impl Dice {
     pub fn new(seed: u32) -> Self {
@@ -39,7 +39,7 @@ fn scaled(bits: u64, n: usize) -> usize {
 /// Draws by weight in constant time, by Walker's alias method: each slot is shared by its own item
 /// and at most one other.
 #[derive(Debug, Clone)]
-pub(super) struct Urn {
+pub(crate) struct Urn {
     /// The own item's share of the slot, out of 2³², and the other item.
     slots: Vec<(u32, u32)>,
 }

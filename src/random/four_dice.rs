@@ -3,13 +3,13 @@
 
 use wide::{f32x4, i32x4, u32x4};
 
-use crate::random::Random;
+use super::Random;
 
 /// Four generators side by side.
 #[derive(Clone, Copy)]
-pub(super) struct Dice([u32x4; 4]);
+pub(crate) struct FourDice([u32x4; 4]);
 
-impl Dice {
+impl FourDice {
     pub fn new(random: &mut Random) -> Self {
         let mut bits = |_| (random.uniform() * f64::from(u32::MAX)) as u32;
         Self([(); 4].map(|()| u32x4::new(std::array::from_fn(&mut bits))))

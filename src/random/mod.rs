@@ -1,6 +1,15 @@
-//! Seeded random numbers, drawn as NumPy's `RandomState` draws them.
+//! Seeded random numbers. Each generator's stream decides results, so none can stand in for another.
+//!
+//! [`Random`] draws as NumPy's `RandomState` does, wherever a peer is to be matched. It is too slow
+//! for an inner loop, so word vectors roll [`Dice`], and LDA rolls [`FourDice`] in SIMD.
+
+mod dice;
+mod four_dice;
 
 use rand_mt::Mt;
+
+pub(crate) use dice::{Dice, Urn};
+pub(crate) use four_dice::FourDice;
 
 /// A Mersenne Twister that gives the same numbers as `numpy.random.RandomState(seed)`.
 #[derive(Clone)]
