@@ -107,6 +107,7 @@ impl Dialect {
         let is_even = width > 1 && even >= EVEN_ENOUGH && body.len() > first;
         let known = header.map_or(0, |(known, _)| known);
         let convincing = match known {
+            0 if separator == b',' && body.iter().all(is_one_sentence) => false,
             0 => is_even && (tight || has_tags(body, width)),
             1 => is_even && (tight || first == 0) || tight && first == 0,
             _ => true,
@@ -115,6 +116,19 @@ impl Dialect {
         let width = convincing.then_some(width);
         Self { convincing, known, even, tight, preference, separator, width }
     }
+}
+
+/// Whether a row is words whose only commas are within numbers, as in "A nota foi 6,2". One such row
+/// among others is a text and its label, but a table's texts do not all end in a digit.
+fn is_one_sentence(row: &Record) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let goes_on = |cells: &[Cow<str>]| {
+        cells[1].starts_with(' ') || cells[0].ends_with(is_digit) && cells[1].starts_with(is_digit)
+    };
+    let has_number = row[1..].iter().any(|cell| cell.starts_with(is_digit));
+    let has_words =
+        row.iter().any(|cell| cell.contains(' ')) && row[0].contains(char::is_alphabetic);
+    row.len() == 1 || has_words && has_number && row.windows(2).all(goes_on)
 }
 
 /// Whether some column holds labels or numbers, as the clauses of sentences do not.

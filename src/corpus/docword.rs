@@ -8,7 +8,11 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::split::lines;
+use crate::ranking::best;
 use crate::{Error, Limit, Notice, Result};
+
+/// How many words stand in for a document's text.
+const SUMMARY_WORDS: usize = 12;
 
 /// What is wrong with a line of a bag of words.
 #[derive(Debug, Clone, PartialEq, Serialize, thiserror::Error)]
@@ -17,25 +21,54 @@ use crate::{Error, Limit, Notice, Result};
 pub enum LineFault {
     /// The line is not as many whole numbers as it should be.
     #[error("expected {numbers} whole number(s)")]
-    NotNumbers { numbers: usize },
+    NotNumbers {
+        /// 1 in the header, and 3 after it.
+        numbers: usize,
+    },
     /// The file ends early.
     #[error("the file ends after {found} of its {expected} entries")]
-    Truncated { expected: usize, found: usize },
+    Truncated {
+        /// What the header states.
+        expected: usize,
+        /// How many the file has.
+        found: usize,
+    },
     /// It goes on too long.
     #[error("the header promises only {expected} entries")]
-    TooManyEntries { expected: usize },
+    TooManyEntries {
+        /// What the header states.
+        expected: usize,
+    },
     /// A document's id is out of range.
     #[error("document {id} is not from 1 to {most}")]
-    DocumentId { id: usize, most: usize },
+    DocumentId {
+        /// As the line has it.
+        id: usize,
+        /// How many the header states.
+        most: usize,
+    },
     /// A word's id is out of range.
     #[error("word {id} is not from 1 to {most}")]
-    WordId { id: usize, most: usize },
+    WordId {
+        /// As the line has it.
+        id: usize,
+        /// How many the header states.
+        most: usize,
+    },
     /// The vocabulary is not as long as the header says.
     #[error("the vocabulary has {found} words, but the counts are of {expected}")]
-    VocabularyLength { expected: usize, found: usize },
+    VocabularyLength {
+        /// What the header states.
+        expected: usize,
+        /// How many the file has.
+        found: usize,
+    },
     /// The vocabulary has a word twice.
     #[error("\"{word}\" is in the vocabulary twice")]
-    RepeatedWord { word: String },
+    RepeatedWord {
+        /// As it is spelt there.
+        word: String,
+    },
 }
 
 /// Documents that are only counts of words.
@@ -69,60 +102,85 @@ fn written(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(|(_, line)| !line.is_empty())
 }
 
+fn bad_line(file: &str, line: usize, fault: LineFault) -> Error {
+    Error::BadLine { file: file.into(), line, fault }
+}
+
+/// The numbers of documents and of words that a `docword` file states, and its entries.
+fn read_counts(file: &str, text: &str) -> Result<(usize, usize, Vec<[u32; 3]>)> {
+    let (mut lines, mut last_line, mut header) = (written(text), 0, [0; 3]);
+    for number in &mut header {
+        let (line, text) = lines.next().unwrap_or((last_line + 1, ""));
+        let wrong = || bad_line(file, line, LineFault::NotNumbers { numbers: 1 });
+        let [value] = numbers(text).ok_or_else(wrong)?;
+        (*number, last_line) = (value as usize, line);
+    }
+    let [documents, words, expected] = header;
+    Limit::Documents.check(documents)?;
+    Limit::Terms.check(words)?;
+    Limit::Entries.check(expected)?;
+
+    let mut entries = Vec::new();
+    while let Some((line, text)) = lines.next() {
+        let found = entries.len();
+        let fault = match numbers::<3>(text) {
+            _ if found == expected => LineFault::TooManyEntries { expected },
+            None if found + 1 < expected && lines.next().is_none() => {
+                LineFault::Truncated { expected, found }
+            }
+            None => LineFault::NotNumbers { numbers: 3 },
+            Some([id, ..]) if !(1..=documents).contains(&(id as usize)) => {
+                LineFault::DocumentId { id: id as usize, most: documents }
+            }
+            Some([_, id, _]) if !(1..=words).contains(&(id as usize)) => {
+                LineFault::WordId { id: id as usize, most: words }
+            }
+            Some([document, word, count]) => {
+                entries.push([document - 1, word - 1, count]);
+                last_line = line;
+                continue;
+            }
+        };
+        return Err(bad_line(file, line, fault));
+    }
+    match entries.len() {
+        found if found < expected => {
+            Err(bad_line(file, last_line + 1, LineFault::Truncated { expected, found }))
+        }
+        _ => Ok((documents, words, entries)),
+    }
+}
+
+/// The `expected` words of a `vocab` file, and a notice if it has a stray one more.
+fn read_vocab(file: &str, text: &str, expected: usize) -> Result<(Vec<String>, Option<Notice>)> {
+    let (found, beyond) = (written(text).count(), written(text).nth(expected));
+    // Copies of UCI's KOS end in a stray word with no line break after it, which no count uses.
+    let stray = beyond.filter(|(_, word)| found == expected + 1 && text.ends_with(word));
+    if found != expected && stray.is_none() {
+        let after_last = || written(text).last().map_or(0, |(line, _)| line) + 1;
+        let line = beyond.map_or_else(after_last, |(line, _)| line);
+        return Err(bad_line(file, line, LineFault::VocabularyLength { expected, found }));
+    }
+    let (words, mut seen) = (|| written(text).take(expected), HashSet::new());
+    if let Some((line, word)) = words().find(|&(_, word)| !seen.insert(word)) {
+        return Err(bad_line(file, line, LineFault::RepeatedWord { word: word.into() }));
+    }
+    let notice =
+        |(line, word): (_, &str)| Notice::StrayWord { file: file.into(), line, word: word.into() };
+    Ok((words().map(|(_, word)| word.into()).collect(), stray.map(notice)))
+}
+
 impl Bag {
     /// Whether `text` starts as a `docword` file does.
-    pub fn is_docword(text: &str) -> bool {
+    pub(super) fn is_docword(text: &str) -> bool {
         let mut lines = written(text).map(|(_, line)| line);
         (0..3).all(|_| lines.next().and_then(numbers::<1>).is_some())
             && lines.next().and_then(numbers::<3>).is_some()
     }
 
-    /// Reads the two files, each given as its name and its text.
-    pub fn parse((file, counts): (&str, &str), (vocab_file, vocab): (&str, &str)) -> Result<Self> {
-        let fault = |file: &str, line, fault| Error::BadLine { file: file.into(), line, fault };
-        let (mut lines, mut last_line) = (written(counts), 0);
-        let mut header = [0; 3];
-        for number in &mut header {
-            let (line, text) = lines.next().unwrap_or((last_line + 1, ""));
-            let [value] = numbers(text)
-                .ok_or_else(|| fault(file, line, LineFault::NotNumbers { numbers: 1 }))?;
-            (*number, last_line) = (value as usize, line);
-        }
-        let [documents, most_words, expected] = header;
-        Limit::Documents.check(documents)?;
-        Limit::Terms.check(most_words)?;
-        Limit::Entries.check(expected)?;
-
-        let mut entries = Vec::new();
-        while let Some((line, text)) = lines.next() {
-            let found = entries.len();
-            let problem = match numbers::<3>(text) {
-                _ if found == expected => LineFault::TooManyEntries { expected },
-                None if found + 1 < expected && lines.next().is_none() => {
-                    LineFault::Truncated { expected, found }
-                }
-                None => LineFault::NotNumbers { numbers: 3 },
-                Some([id, ..]) if !(1..=documents).contains(&(id as usize)) => {
-                    LineFault::DocumentId { id: id as usize, most: documents }
-                }
-                Some([_, id, _]) if !(1..=most_words).contains(&(id as usize)) => {
-                    LineFault::WordId { id: id as usize, most: most_words }
-                }
-                Some([document, word, count]) => {
-                    entries.push([document - 1, word - 1, count]);
-                    last_line = line;
-                    continue;
-                }
-            };
-            return Err(fault(file, line, problem));
-        }
-        if entries.len() < expected {
-            return Err(fault(
-                file,
-                last_line + 1,
-                LineFault::Truncated { expected, found: entries.len() },
-            ));
-        }
+    /// Reads the two files, each given as its name and its text. Entries that repeat add up.
+    pub(super) fn parse(docword: (&str, &str), vocab: (&str, &str)) -> Result<Self> {
+        let (documents, size, mut entries) = read_counts(docword.0, docword.1)?;
         entries.sort_unstable();
         entries.dedup_by(|next, kept| {
             let same = next[..2] == kept[..2];
@@ -130,38 +188,8 @@ impl Bag {
             same
         });
         entries.retain(|&[.., count]| count > 0);
-
-        // Copies of UCI's KOS end in a stray word with no line break after it, which no count uses.
-        let stray = written(vocab)
-            .nth(most_words)
-            .filter(|(_, word)| vocab.ends_with(word) && written(vocab).count() == most_words + 1);
-        let vocab = &vocab[..vocab.len() - stray.map_or(0, |(_, word)| word.len())];
-        let notice = stray.map(|(line, word)| Notice::StrayWord {
-            file: vocab_file.into(),
-            line,
-            word: word.into(),
-        });
-        let found = written(vocab).count();
-        if found != most_words {
-            let first_wrong = written(vocab).nth(most_words).map(|(line, _)| line);
-            let line = first_wrong
-                .unwrap_or_else(|| written(vocab).last().map_or(0, |(line, _)| line) + 1);
-            return Err(fault(
-                vocab_file,
-                line,
-                LineFault::VocabularyLength { expected: most_words, found },
-            ));
-        }
-        let mut seen = HashSet::new();
-        if let Some((line, word)) = written(vocab).find(|&(_, word)| !seen.insert(word)) {
-            return Err(fault(vocab_file, line, LineFault::RepeatedWord { word: word.into() }));
-        }
-        Ok(Self {
-            documents,
-            words: written(vocab).map(|(_, word)| word.into()).collect(),
-            entries,
-            notice,
-        })
+        let (words, notice) = read_vocab(vocab.0, vocab.1, size)?;
+        Ok(Self { documents, words, entries, notice })
     }
 
     /// Each document's entries.
@@ -174,16 +202,11 @@ impl Bag {
     }
 
     /// A stand-in for each document's text: its commonest words.
-    pub fn summaries(&self) -> impl Iterator<Item = String> {
+    pub(super) fn summaries(&self) -> impl Iterator<Item = String> {
         self.rows().map(|row| {
-            let top = crate::ranking::best(
-                row.iter().map(|&[_, word, count]| (word as usize, count.into())),
-                12,
-            );
-            top.iter()
-                .map(|&(word, count)| format!("{} ×{count}", self.words[word]))
-                .collect::<Vec<_>>()
-                .join(", ")
+            let counts = row.iter().map(|&[_, word, count]| (word as usize, count.into()));
+            let shown = |(word, count): (usize, f64)| format!("{} ×{count}", self.words[word]);
+            best(counts, SUMMARY_WORDS).into_iter().map(shown).collect::<Vec<_>>().join(", ")
         })
     }
 }

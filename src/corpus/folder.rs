@@ -1,50 +1,13 @@
 //! Several files as one corpus. Plain text files are then a document each, and sub-folders are labels.
 
-use super::dialect::NONE;
 use super::file::File;
 use super::layout::Layout;
-use super::{Bag, Corpus, Format, Guesses, ReadOptions, Split};
+use super::{Bag, Corpus, Format, ReadOptions, Recipe, Source};
 use crate::notice::about;
 use crate::{Error, Limit, Notice, Result};
 
 /// A single plain text file of up to this many bytes can go into the text box, to be edited.
 const EDITABLE_BYTES: usize = 100_000;
-
-/// How a file was read, which is what another program needs to read it alike.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Source {
-    /// Its name or path.
-    pub name: String,
-    /// Whether it is gzipped.
-    pub gzipped: bool,
-    /// What was guessed about it.
-    pub guesses: Guesses,
-    /// How many documents it gave.
-    pub documents: usize,
-    /// The steps that give them.
-    pub recipe: Recipe,
-}
-
-/// How another program gets a file's documents.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Recipe {
-    /// All the text is one.
-    Whole,
-    /// One for each line that is not blank.
-    Lines,
-    /// One for each paragraph.
-    Paragraphs,
-    /// A column of standard CSV, after `skip` rows that are not blank.
-    Column { separator: char, skip: usize, column: usize },
-    /// A field of each object, in a JSON list or on a line of its own.
-    Field { name: String, lines: bool },
-    /// The counts of a bag of words.
-    Docword,
-    /// The words of a bag of words.
-    Vocab,
-    /// It cannot in a few lines, for this reason.
-    None(&'static str),
-}
 
 /// What some files hold together.
 #[derive(Debug, Default)]
@@ -77,7 +40,10 @@ impl Files {
             return Err(error.clone());
         }
 
-        files.sort_by_key(|(file, _)| file.format != Format::Docword);
+        // A bag's counts go first, whichever of its files was given first.
+        if let Some(counts) = files.iter().position(|(file, _)| file.format == Format::Docword) {
+            files.swap(0, counts);
+        }
         let mut read = match &files[..] {
             [counts, words]
                 if (counts.0.format, words.0.format) == (Format::Docword, Format::Text) =>
@@ -155,35 +121,4 @@ fn shared_depth(paths: &[&str]) -> usize {
         first.is_some() && paths.iter().all(|path| folder_at(path, depth) == first)
     };
     (0..).take_while(is_shared).count()
-}
-
-impl Source {
-    fn of(file: &File, layout: &Layout, options: &ReadOptions, documents: usize) -> Self {
-        let rows = file.table.as_ref().map_or(0, |table| table.len() - layout.first());
-        let standard = layout.text.filter(|_| file.standard && rows == documents);
-        let recipe = match (file.format, standard, file.separator) {
-            _ if options.in_memory => Recipe::None("these are in no file of yours"),
-            (Format::Text, ..) if file.whole => Recipe::Whole,
-            (Format::Text, ..) => match options.split {
-                Split::Lines => Recipe::Lines,
-                Split::Paragraphs => Recipe::Paragraphs,
-                Split::Sentences => Recipe::None("Python would end sentences at other places"),
-            },
-            (Format::Xlsx, ..) => {
-                Recipe::None("Python's readers show a workbook's cells differently")
-            }
-            (Format::Csv, Some(column), Some(separator)) => {
-                let separator = if separator == NONE { '\t' } else { separator.into() };
-                Recipe::Column { separator, skip: layout.first(), column }
-            }
-            (Format::Csv, ..) => Recipe::None("Python's csv module would find other cells"),
-            (format, Some(column), _) => Recipe::Field {
-                name: layout.headings[column].clone(),
-                lines: format == Format::JsonLines,
-            },
-            _ => Recipe::None("the JSON is not a plain list of records"),
-        };
-        let guesses = Guesses::of(file, layout);
-        Self { name: options.name.clone(), gzipped: file.gzipped, guesses, documents, recipe }
-    }
 }

@@ -183,12 +183,15 @@ impl<'a> Reader<'a> {
                 cells.push((row, field, cell));
             }
         }
-        let (rows, _) = numbered(cells.iter().map(|(row, ..)| row));
-        let mut cells: Vec<_> = rows.into_iter().zip(&cells).collect();
-        cells.sort_by_key(|&(row, _)| row);
-        for row in cells.chunk_by(|a, b| a.0 == b.0) {
-            row.iter().try_for_each(|(_, (_, field, cell))| self.field(field, cell, 0))?;
-            self.end_row(row[0].1.2)?;
+        let (numbers, names) = numbered(cells.iter().map(|(row, ..)| row));
+        let mut rows = vec![Vec::new(); names.len()];
+        numbers
+            .into_iter()
+            .zip(&cells)
+            .for_each(|(row, &(_, field, cell))| rows[row].push((field, cell)));
+        for row in rows {
+            row.iter().try_for_each(|(field, cell)| self.field(field, cell, 0))?;
+            self.end_row(row[0].1)?;
         }
         Ok(())
     }

@@ -38,11 +38,11 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Sheet> {
     let file = &options.name;
     let unpacked = measure(bytes, file)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| damaged(file))?;
-    let mut sheets = workbook.sheets_metadata().to_vec();
-    sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
-    sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
-    let shown = sheets.iter().filter(|sheet| sheet.visible == SheetVisible::Visible).count();
-    let all: Vec<String> = sheets.into_iter().map(|sheet| sheet.name).collect();
+    let sheets = workbook.sheets_metadata().iter().filter(|it| it.typ == SheetType::WorkSheet);
+    let (shown, hidden): (Vec<_>, Vec<_>) =
+        sheets.partition(|sheet| sheet.visible == SheetVisible::Visible);
+    let all: Vec<String> = shown.iter().chain(&hidden).map(|sheet| sheet.name.clone()).collect();
+    let shown = shown.len();
 
     let (name, notice) = match &options.sheet {
         Some(name) if all.contains(name) => (name, None),

@@ -171,6 +171,20 @@ fn records() -> impl Strategy<Value = Vec<(String, String)>> {
     prop::collection::vec(("[a-c\"학é][a-c ,;|\t\n\"'<&é학猫]{0,20}[a-c.\"]", "[x-z]"), 1..12)
 }
 
+#[test]
+fn a_decimal_comma_does_not_make_a_table() {
+    let documents =
+        |text: &str| read_documents(text.as_bytes(), &named("a.csv")).unwrap().documents;
+    for text in ["A nota foi 6,2", "Sim, subiu de 6,2 para 7,1%.", "Custa R$ 6,20\nPesa 1,5 kg"] {
+        assert_eq!(documents(text).join("\n"), text);
+    }
+    assert_eq!(
+        documents("A nota foi 6,2\nGostei muito,5").join("\n"),
+        "A nota foi 6\nGostei muito"
+    );
+    assert_eq!(documents("texto,nota\nA nota foi 6,2").join("\n"), "A nota foi 6");
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
