@@ -1,4 +1,13 @@
 //! A number that remembers how it was made.
+//!
+//! ```
+//! use wordglass::arithmetic::Number;
+//! use wordglass::explain::{Formula, Operation};
+//!
+//! let hypotenuse = (Formula::from(3.0).squared() + Formula::from(4.0).squared()).root();
+//! assert_eq!((hypotenuse.operation, hypotenuse.value), (Operation::Root, 5.0));
+//! assert_eq!(hypotenuse.operands[0].value, 25.0);
+//! ```
 
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -29,9 +38,15 @@ pub enum Operation {
     /// A number that needs no explaining.
     Constant,
     /// A number that has an explanation of its own.
-    Quantity { subject: Subject },
-    /// Stands for `count` more terms of a long list.
-    Rest { count: usize },
+    Quantity {
+        /// What to ask about to get that.
+        subject: Subject,
+    },
+    /// Stands for the other terms of a long list.
+    Rest {
+        /// How many it stands for.
+        count: usize,
+    },
     /// a + b
     Add,
     /// a − b
@@ -41,7 +56,10 @@ pub enum Operation {
     /// a ÷ b
     Divide,
     /// The logarithm.
-    Log { base: LogBase },
+    Log {
+        /// e, 2 or 10.
+        base: LogBase,
+    },
     /// The square root.
     Root,
     /// The square.
@@ -57,7 +75,10 @@ pub enum Operation {
     /// The least of them.
     Least,
     /// Its one operand, which is the cost of reaching a cell by this edit.
-    Edit { edit: crate::similarity::Operation },
+    Edit {
+        /// A match, a replacement, an insertion or a deletion.
+        edit: crate::similarity::Operation,
+    },
 }
 
 impl Operation {
@@ -115,27 +136,26 @@ impl Formula {
 
     /// Keeps the `most` terms of each longer list that matter most, in that order, and gathers the rest.
     pub fn abridge(&mut self, most: usize) {
-        if matches!(self.operation, Operation::Sum | Operation::Greatest | Operation::Least)
-            && self.operands.len() > most + 1
-        {
+        let is_list =
+            matches!(self.operation, Operation::Sum | Operation::Greatest | Operation::Least);
+        if is_list && self.operands.len() > most.saturating_add(1) {
             let sign = if self.operation == Operation::Least { -1.0 } else { 1.0 };
             let sizes = self.operands.iter().map(|operand| sign * operand.value.abs()).enumerate();
             let order = best_indices(sizes, self.operands.len());
-            let rest: Vec<f64> =
-                order[most..].iter().map(|&index| self.operands[index].value).collect();
-            let value = self.operation.apply(&rest).unwrap_or(0.0);
-            let rest = Self {
-                operation: Operation::Rest { count: rest.len() },
-                operands: Vec::new(),
-                value,
-            };
-            self.operands = order[..most]
-                .iter()
-                .map(|&index| self.operands[index].clone())
-                .chain([rest])
-                .collect();
+            let (kept, rest) = order.split_at(most);
+            let rest: Vec<f64> = rest.iter().map(|&index| self.operands[index].value).collect();
+            let operation = Operation::Rest { count: rest.len() };
+            let rest = Self { operation, ..self.operation.apply(&rest).unwrap_or(0.0).into() };
+            let kept = kept.iter().map(|&index| self.operands[index].clone());
+            self.operands = kept.chain([rest]).collect();
         }
         self.operands.iter_mut().for_each(|operand| operand.abridge(most));
+    }
+
+    /// This formula as the reason for `subject`, which is calculated nowhere else.
+    pub(super) fn defines(self, subject: &Subject) -> Explanation {
+        let value = self.value;
+        self.explains(subject, value)
     }
 
     /// This formula as the reason why `subject` is `value`.

@@ -5,6 +5,9 @@ use crate::arithmetic::Number;
 use crate::cluster::Run;
 use crate::{Error, Result};
 
+/// What is left in a centroid's coordinate after its last member with that term has gone.
+const ROUNDING: f64 = 1e-14;
+
 /// Explains a run of k-means as it stands.
 #[derive(Debug, Clone, Copy)]
 pub struct Groups<'a> {
@@ -23,77 +26,77 @@ pub struct Groups<'a> {
 impl Groups<'_> {
     /// Why a part of the inertia is what it is.
     pub fn explain(&self, subject: &Subject) -> Result<Explanation> {
-        let (run, groups) = (self.run, self.run.groups());
+        if self.run.groups().is_empty() {
+            return Err(Error::NoSuchNumber);
+        }
         let (formula, value) = match *subject {
-            _ if groups.is_empty() => return Err(Error::NoSuchNumber),
-            Subject::Inertia => {
-                let mut parts = vec![0.0; self.numbers.len()];
-                (0..groups.len())
-                    .for_each(|point| parts[self.numbers[groups[point]]] += run.share(point));
-                let parts = parts.into_iter().enumerate().map(|(cluster, part)| {
-                    Formula::quantity(Subject::ClusterInertia { cluster }, part)
-                });
-                (Formula::total(parts), run.inertia())
-            }
+            Subject::Inertia => (self.inertia(), self.run.inertia()),
             Subject::ClusterInertia { cluster } => {
-                let share = |point: usize| {
-                    Formula::quantity(
-                        Subject::ToCentroid { document: self.documents[point] },
-                        run.share(point),
-                    )
-                };
-                let formula = Formula::total(points_in(groups, self.cluster(cluster)?).map(share));
-                let value = formula.value;
-                (formula, value)
+                return Ok(self.cluster_inertia(self.cluster(cluster)?).defines(subject));
             }
-            Subject::ToCentroid { document } => {
-                let point = self.point(document)?;
-                let in_either = |column| {
-                    run.points().get(point, column) != 0.0
-                        || run.centroid(groups[point], column).abs() > 1e-14
-                };
-                let formula = self.squared_distance(
-                    |column| self.coordinate(point, column),
-                    |column| self.centroid(groups[point], column),
-                    in_either,
-                );
-                (formula, run.share(point))
+            Subject::ToCentroid { document } => self.to_own_centroid(self.point(document)?),
+            Subject::Centroid { cluster, ref term } => {
+                let column = self.vectors.ok_or(Error::NoSuchNumber)?.column(term)?;
+                self.mean(self.cluster(cluster)?, column)
             }
-            Subject::Centroid { cluster, ref term } => self.mean(
-                self.cluster(cluster)?,
-                self.vectors.ok_or(Error::NoSuchNumber)?.column(term)?,
-            ),
             Subject::CentroidPlace { cluster, axis } => {
                 self.mean(self.cluster(cluster)?, self.axis(axis)?)
             }
             Subject::Place { document, axis } => {
-                let place = run.points().get(self.point(document)?, self.axis(axis)?);
+                let place = self.run.points().get(self.point(document)?, self.axis(axis)?);
                 (place.into(), place)
             }
-            Subject::Mean { ref term } | Subject::Spread { ref term } => {
-                let (vectors, spreads) =
-                    self.vectors.zip(self.spreads).ok_or(Error::NoSuchNumber)?;
-                let (column, count) =
-                    (vectors.column(term)?, || Formula::from(self.documents.len() as f64));
-                let weight = |&document: &usize| vectors.weight(document, column);
-                let weights =
-                    || self.documents.iter().map(weight).filter(|weight| weight.value != 0.0);
-                let mean = Formula::total(weights()) / count();
-                let squared_mean =
-                    Formula::quantity(Subject::Mean { term: term.clone() }, mean.value).squared();
-                let spread = (Formula::total(weights().map(Formula::squared)) / count()
-                    - squared_mean)
-                    .root();
-                match (subject, mean.value) {
-                    (Subject::Mean { .. }, value) => (mean, value),
-                    // A column that never varies is left as it is.
-                    _ if spreads[column] == 1.0 && spread.value < 0.5 => (1.0.into(), 1.0),
-                    _ => (spread, spreads[column]),
-                }
-            }
+            Subject::Mean { ref term } => return Ok(self.mean_of(term, |x| x)?.defines(subject)),
+            Subject::Spread { ref term } => self.spread(term)?,
             _ => return self.explain_separation(subject),
         };
         Ok(formula.explains(subject, value))
+    }
+
+    fn inertia(&self) -> Formula {
+        let mut parts = vec![0.0; self.numbers.len()];
+        for (point, &group) in self.run.groups().iter().enumerate() {
+            parts[self.numbers[group]] += self.run.share(point);
+        }
+        let part = |(cluster, part)| Formula::quantity(Subject::ClusterInertia { cluster }, part);
+        Formula::total(parts.into_iter().enumerate().map(part))
+    }
+
+    fn cluster_inertia(&self, cluster: usize) -> Formula {
+        Formula::total(points_in(self.run.groups(), cluster).map(|point| {
+            let subject = Subject::ToCentroid { document: self.documents[point] };
+            Formula::quantity(subject, self.run.share(point))
+        }))
+    }
+
+    fn to_own_centroid(self, point: usize) -> (Formula, f64) {
+        let (run, own) = (self.run, self.run.groups()[point]);
+        let formula = self.squared_distance(
+            |column| self.coordinate(point, column),
+            |column| self.centroid(own, column),
+            |at| run.points().get(point, at) != 0.0 || run.centroid(own, at).abs() > ROUNDING,
+        );
+        (formula, run.share(point))
+    }
+
+    /// The mean over the documents of something that is made of a standardised term's weight.
+    fn mean_of(&self, term: &str, each: fn(Formula) -> Formula) -> Result<Formula> {
+        let vectors = self.spreads.and(self.vectors).ok_or(Error::NoSuchNumber)?;
+        let column = vectors.column(term)?;
+        let weights = self.documents.iter().map(|&document| vectors.weight(document, column));
+        let total = Formula::total(weights.filter(|weight| weight.value != 0.0).map(each));
+        Ok(total / (self.documents.len() as f64).into())
+    }
+
+    /// A standard deviation: the root of the mean square less the squared mean.
+    fn spread(&self, term: &str) -> Result<(Formula, f64)> {
+        let (vectors, spreads) = self.vectors.zip(self.spreads).ok_or(Error::NoSuchNumber)?;
+        let mean = self.mean_of(term, |x| x)?.value;
+        let mean = Formula::quantity(Subject::Mean { term: term.into() }, mean);
+        let formula = (self.mean_of(term, Formula::squared)? - mean.squared()).root();
+        let spread = spreads[vectors.column(term)?];
+        // A column that never varies is left as it is.
+        Ok((if spread == 1.0 && formula.value < 0.5 { 1.0.into() } else { formula }, spread))
     }
 
     /// One squared difference for each axis of a map, or for each term that `matters`.
@@ -127,19 +130,12 @@ impl Groups<'_> {
 
     pub(super) fn coordinate(&self, point: usize, column: usize) -> Formula {
         let (document, value) = (self.documents[point], self.run.points().get(point, column));
-        match self.vectors {
-            Some(vectors) => {
-                let weight = vectors.weight(document, column);
-                let spread = self.spreads.map(|spreads| {
-                    Formula::quantity(
-                        Subject::Spread { term: vectors.name(column) },
-                        spreads[column],
-                    )
-                });
-                spread.into_iter().fold(weight, |weight, spread| weight / spread)
-            }
-            None => Formula::quantity(Subject::Place { document, axis: column }, value),
-        }
+        let Some(vectors) = self.vectors else {
+            return Formula::quantity(Subject::Place { document, axis: column }, value);
+        };
+        let weight = vectors.weight(document, column);
+        let Some(spreads) = self.spreads else { return weight };
+        weight / Formula::quantity(Subject::Spread { term: vectors.name(column) }, spreads[column])
     }
 
     pub(super) fn centroid(&self, own: usize, column: usize) -> Formula {

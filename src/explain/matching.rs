@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::slips::Ingredients;
 use super::{Convention, ConventionName, Difference, Sample, Slip, Subject};
 use crate::arithmetic::LogBase;
+use crate::ranking::best_indices;
 use crate::text::{StopList, StopWords, Tokenizer, WordOptions};
 use crate::vectorize::{Idf, Norm, Tf, Weighting};
 use crate::{Error, Language, Options, Result};
@@ -52,7 +53,7 @@ impl Typed {
     }
 }
 
-/// The ways of cutting the corpus that [`matches`] needs samples of.
+/// The ways of cutting the corpus that [`matches()`] needs samples of.
 pub fn word_variants(now: &WordOptions, language: Language) -> Vec<WordOptions> {
     let plain = |name: ConventionName| name.options().words;
     let lowered = WordOptions { lowercase: true, ..plain(ConventionName::Textbook) };
@@ -115,41 +116,64 @@ pub fn matches(
                 let Some(truncated) = value.and_then(|value| typed.could_be(value)) else {
                     continue;
                 };
-                let mut options =
-                    Options { words: sample.words.clone(), weighting, ..Options::default() };
-                let compared = known
-                    .iter()
-                    .map(|(name, known)| (*name, Difference::between(&options, known, subject)));
-                let (name, differences) = compared
-                    .min_by_key(|(_, differences)| differences.len())
-                    .expect("there are conventions");
-                options = with_only(&differences, name.options(), options);
-                let convention =
-                    Convention { name, options, differences, term: sample.term.clone(), value };
-                found.push(Match { convention, slip, truncated });
+                let convention = nearest_known(&known, sample, weighting, subject);
+                found.push(Match {
+                    convention: Convention { value, ..convention },
+                    slip,
+                    truncated,
+                });
             }
         }
+    }
+    Ok(simplest(&found))
+}
+
+/// A way of cutting and weighing, as the well-known convention that it differs least from.
+fn nearest_known(
+    known: &[(ConventionName, Options)],
+    sample: &Sample,
+    weighting: Weighting,
+    subject: &Subject,
+) -> Convention {
+    let options = Options { words: sample.words.clone(), weighting, ..Options::default() };
+    let compared =
+        known.iter().map(|(name, known)| (*name, Difference::between(&options, known, subject)));
+    let (name, differences) =
+        compared.min_by_key(|(_, differences)| differences.len()).expect("there are conventions");
+    let options = with_only(&differences, name.options(), options);
+    Convention { name, options, differences, term: sample.term.clone(), value: None }
+}
+
+impl Match {
+    fn changes(&self) -> usize {
+        self.convention.differences.len() + usize::from(self.slip.is_some())
     }
 
-    let changes =
-        |found: &Match| found.convention.differences.len() + usize::from(found.slip.is_some());
-    found
-        .sort_by_key(|found| (changes(found) + usize::from(found.truncated), found.slip.is_some()));
-    let mut simplest: Vec<Match> = Vec::new();
-    for next in found {
-        let repeats = |kept: &Match| match changes(&next) {
-            0 => kept.convention.name == next.convention.name,
-            _ => {
-                let values = kept.convention.value.zip(next.convention.value);
-                (kept.slip == next.slip || changes(kept) < changes(&next))
-                    && values.is_some_and(|(a, b)| (a - b).abs() < 1e-12)
-            }
-        };
-        if simplest.len() < MOST_MATCHES && !simplest.iter().any(repeats) {
-            simplest.push(next);
+    /// Digits that are cut off count as one more change, and a slip as a little more than one.
+    fn complexity(&self) -> f64 {
+        (self.changes() + usize::from(self.truncated)) as f64 + 0.5 * f64::from(self.slip.is_some())
+    }
+
+    /// Whether it says nothing that a `simpler` one does not.
+    fn repeats(&self, simpler: &Self) -> bool {
+        if self.changes() == 0 {
+            return simpler.convention.name == self.convention.name;
+        }
+        let values = simpler.convention.value.zip(self.convention.value);
+        (simpler.slip == self.slip || simpler.changes() < self.changes())
+            && values.is_some_and(|(a, b)| (a - b).abs() < 1e-12)
+    }
+}
+
+fn simplest(found: &[Match]) -> Vec<Match> {
+    let simplicity = found.iter().map(|one| -one.complexity()).enumerate();
+    let mut kept: Vec<Match> = Vec::new();
+    for next in best_indices(simplicity, found.len()).into_iter().map(|index| &found[index]) {
+        if kept.len() < MOST_MATCHES && !kept.iter().any(|simpler| next.repeats(simpler)) {
+            kept.push(next.clone());
         }
     }
-    Ok(simplest)
+    kept
 }
 
 /// `found`, but with the choices of `named` wherever they make no difference.

@@ -23,6 +23,7 @@ mod inertia;
 mod matching;
 mod pairs;
 mod quality;
+mod silhouette;
 mod slips;
 mod subject;
 mod survey;
@@ -56,6 +57,6 @@ pub struct Explanation {
 impl Explanation {
     /// A number that is simply counted.
     pub fn of_count(subject: &Subject, count: u32) -> Self {
-        Formula::from(f64::from(count)).explains(subject, f64::from(count))
+        Formula::from(f64::from(count)).defines(subject)
     }
 }

@@ -36,8 +36,7 @@ impl Vectors<'_> {
             }
             _ => return Err(Error::NoSuchNumber),
         };
-        let value = formula.value;
-        Ok(formula.explains(subject, value))
+        Ok(formula.defines(subject))
     }
 
     fn pair(&self, a: usize, b: usize, measure: Measure, basis: Basis) -> Result<Formula> {

@@ -10,72 +10,180 @@ use crate::similarity::{Basis, Measure};
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Subject {
     /// How often a term occurs in a document.
-    Count { document: usize, term: String },
+    Count {
+        /// Its index.
+        document: usize,
+        /// As the page shows it.
+        term: String,
+    },
     /// The sum of a document's counts.
-    Total { document: usize },
+    Total {
+        /// Its index.
+        document: usize,
+    },
     /// The highest of them.
-    Highest { document: usize },
+    Highest {
+        /// Its index.
+        document: usize,
+    },
     /// A term frequency.
-    Tf { document: usize, term: String },
+    Tf {
+        /// Its index.
+        document: usize,
+        /// As the page shows it.
+        term: String,
+    },
     /// N, the number of documents.
     Documents,
     /// The number of documents that have a term.
-    Df { term: String },
+    Df {
+        /// As the page shows it.
+        term: String,
+    },
     /// An inverse document frequency.
-    Idf { term: String },
+    Idf {
+        /// As the page shows it.
+        term: String,
+    },
     /// tf × idf, before the norm.
-    Unscaled { document: usize, term: String },
+    Unscaled {
+        /// Its index.
+        document: usize,
+        /// As the page shows it.
+        term: String,
+    },
     /// What a document's weights are divided by.
-    Norm { document: usize },
+    Norm {
+        /// Its index.
+        document: usize,
+    },
     /// A TF-IDF weight.
-    Weight { document: usize, term: String },
+    Weight {
+        /// Its index.
+        document: usize,
+        /// As the page shows it.
+        term: String,
+    },
 
     /// The similarity of two documents, or the distance between them.
     Pair {
+        /// The index of one document.
         a: usize,
+        /// That of the other.
         b: usize,
+        /// How they are compared.
         #[serde(default)]
         measure: Measure,
+        /// Whether by weights or by counts.
         #[serde(default)]
         basis: Basis,
     },
     /// What one term adds to their dot product.
-    Product { a: usize, b: usize, term: String, basis: Basis },
+    Product {
+        /// The index of one document.
+        a: usize,
+        /// That of the other.
+        b: usize,
+        /// As the page shows it.
+        term: String,
+        /// Whether by weights or by counts.
+        basis: Basis,
+    },
     /// The length of a document's vector.
-    Length { document: usize, basis: Basis },
+    Length {
+        /// Its index.
+        document: usize,
+        /// Whether by weights or by counts.
+        basis: Basis,
+    },
     /// The number of terms that two documents share.
-    Shared { a: usize, b: usize },
+    Shared {
+        /// The index of one document.
+        a: usize,
+        /// That of the other.
+        b: usize,
+    },
     /// The number of different terms in a document.
-    Terms { document: usize },
+    Terms {
+        /// Its index.
+        document: usize,
+    },
 
     /// A cell of an edit distance table.
-    Cell { row: usize, column: usize },
+    Cell {
+        /// How many units of the first text are dealt with.
+        row: usize,
+        /// How many of the second.
+        column: usize,
+    },
 
     /// The inertia of a clustering.
     Inertia,
     /// One cluster's part of it.
-    ClusterInertia { cluster: usize },
+    ClusterInertia {
+        /// The number that the page knows it by.
+        cluster: usize,
+    },
     /// The squared distance from a document to its centroid.
-    ToCentroid { document: usize },
+    ToCentroid {
+        /// Its index.
+        document: usize,
+    },
     /// A centroid's weight for a term.
-    Centroid { cluster: usize, term: String },
+    Centroid {
+        /// The number that the page knows it by.
+        cluster: usize,
+        /// As the page shows it.
+        term: String,
+    },
     /// A centroid's place along an axis of the map.
-    CentroidPlace { cluster: usize, axis: usize },
+    CentroidPlace {
+        /// The number that the page knows it by.
+        cluster: usize,
+        /// 0 across, and 1 up.
+        axis: usize,
+    },
     /// A document's place along an axis of the map.
-    Place { document: usize, axis: usize },
+    Place {
+        /// Its index.
+        document: usize,
+        /// 0 across, and 1 up.
+        axis: usize,
+    },
     /// A term's standard deviation, which standardising divides its weights by.
-    Spread { term: String },
+    Spread {
+        /// As the page shows it.
+        term: String,
+    },
     /// A term's mean weight.
-    Mean { term: String },
+    Mean {
+        /// As the page shows it.
+        term: String,
+    },
 
     /// The mean silhouette.
     MeanSilhouette,
     /// A document's silhouette.
-    Silhouette { document: usize },
-    /// Its mean distance to the others in a cluster, which may be its `own`.
-    MeanDistance { document: usize, cluster: usize, own: bool },
+    Silhouette {
+        /// Its index.
+        document: usize,
+    },
+    /// Its mean distance to the others in a cluster.
+    MeanDistance {
+        /// Its index.
+        document: usize,
+        /// The number that the page knows it by.
+        cluster: usize,
+        /// Whether the document is in that cluster.
+        own: bool,
+    },
     /// The distance between two documents, as they are clustered.
-    Distance { a: usize, b: usize },
+    Distance {
+        /// The index of one document.
+        a: usize,
+        /// That of the other.
+        b: usize,
+    },
     /// The inertia for each document.
     Intra,
     /// The least squared distance between two centroids.
@@ -83,11 +191,24 @@ pub enum Subject {
     /// The first over the second.
     Ratio,
     /// The squared distance between the centroids of two clusters.
-    Gap { from: usize, to: usize },
+    Gap {
+        /// The lower of their numbers.
+        from: usize,
+        /// The higher.
+        to: usize,
+    },
     /// A score of agreement with the known groups.
-    Score { score: crate::cluster::Score },
+    Score {
+        /// Which of them.
+        score: crate::cluster::Score,
+    },
     /// The number of documents of a known group that are in a cluster.
-    Overlap { group: String, cluster: usize },
+    Overlap {
+        /// Its label.
+        group: String,
+        /// The number that the page knows it by.
+        cluster: usize,
+    },
 }
 
 impl Subject {

@@ -27,16 +27,11 @@ impl<'a> Vectors<'a> {
 
     /// The vector of a document.
     pub fn row(&self, document: usize, basis: Basis) -> Result<Row<'a>> {
-        let (model, row) = match document.checked_sub(self.model.weights.rows()) {
-            None => (self.model, document),
-            Some(row) => (
-                self.others
-                    .filter(|others| row < others.weights.rows())
-                    .ok_or(Error::NoSuchNumber)?,
-                row,
-            ),
+        let Some(row) = document.checked_sub(self.model.weights.rows()) else {
+            return Ok(basis.of(self.model).row(document));
         };
-        Ok(basis.of(model).row(row))
+        let others = self.others.filter(|others| row < others.weights.rows());
+        Ok(basis.of(others.ok_or(Error::NoSuchNumber)?).row(row))
     }
 
     pub(super) fn name(&self, column: usize) -> String {
@@ -59,14 +54,11 @@ impl<'a> Vectors<'a> {
         (column, value): (usize, f64),
     ) -> Formula {
         let term = self.name(column);
-        Formula::quantity(
-            if basis == Basis::Counts {
-                Subject::Count { document, term }
-            } else {
-                Subject::Weight { document, term }
-            },
-            value,
-        )
+        let subject = match basis {
+            Basis::Counts => Subject::Count { document, term },
+            Basis::Weights => Subject::Weight { document, term },
+        };
+        Formula::quantity(subject, value)
     }
 
     /// Why a number is what it is.
@@ -90,47 +82,16 @@ impl<'a> Vectors<'a> {
             Subject::Highest { document } => {
                 Formula::new(Operation::Greatest, self.counts(document)?)
             }
-            Subject::Tf { document, ref term } => {
-                let count = self.quantity(Subject::Count { document, term: term.clone() })?;
-                let (total, highest) = self.row(document, Basis::Counts)?.total_and_highest();
-                let total = Formula::quantity(Subject::Total { document }, total);
-                let highest = Formula::quantity(Subject::Highest { document }, highest);
-                if count.value == 0.0 {
-                    count
-                } else {
-                    weighting.term_frequency(count, total, highest)
-                }
-            }
+            Subject::Tf { document, ref term } => self.tf(document, term)?,
             Subject::Unscaled { document, ref term } => self.unscaled(document, term)?,
-            Subject::Norm { document } => {
-                let unscaled = weighting.term_frequencies(self.row(document, Basis::Counts)?).map(
-                    |(column, tf)| {
-                        Formula::quantity(
-                            Subject::Unscaled { document, term: self.name(column) },
-                            tf * model.idf[column],
-                        )
-                    },
-                );
-                weighting.norm.length(unscaled).ok_or(Error::NoSuchNumber)?
-            }
+            Subject::Norm { document } => self.norm(document)?,
             Subject::Weight { document, ref term } => {
-                let unscaled = self.unscaled(document, term)?;
-                let norm = (weighting.norm != Norm::None)
-                    .then(|| self.quantity(Subject::Norm { document }))
-                    .transpose()?;
-                let formula = norm
-                    .into_iter()
-                    .filter(|norm| norm.value > 0.0)
-                    .fold(unscaled, |unscaled, norm| unscaled / norm);
-                return Ok(formula.explains(
-                    subject,
-                    self.row(document, Basis::Weights)?.get(self.column(term)?),
-                ));
+                let weight = self.row(document, Basis::Weights)?.get(self.column(term)?);
+                return Ok(self.scaled(document, term)?.explains(subject, weight));
             }
             _ => return self.explain_pair(subject),
         };
-        let value = formula.value;
-        Ok(formula.explains(subject, value))
+        Ok(formula.defines(subject))
     }
 
     /// A number with its value, to stand in another's formula.
@@ -140,14 +101,43 @@ impl<'a> Vectors<'a> {
     }
 
     fn counts(&self, document: usize) -> Result<impl Iterator<Item = Formula>> {
-        Ok(self
-            .row(document, Basis::Counts)?
-            .iter()
-            .map(move |cell| self.cell(Basis::Counts, document, cell)))
+        let cells = self.row(document, Basis::Counts)?.iter();
+        Ok(cells.map(move |cell| self.cell(Basis::Counts, document, cell)))
+    }
+
+    fn tf(&self, document: usize, term: &str) -> Result<Formula> {
+        let count = self.quantity(Subject::Count { document, term: term.into() })?;
+        if count.value == 0.0 {
+            return Ok(count);
+        }
+        let (total, highest) = self.row(document, Basis::Counts)?.total_and_highest();
+        let total = Formula::quantity(Subject::Total { document }, total);
+        let highest = Formula::quantity(Subject::Highest { document }, highest);
+        Ok(self.model.weighting.term_frequency(count, total, highest))
     }
 
     fn unscaled(&self, document: usize, term: &str) -> Result<Formula> {
         Ok(self.quantity(Subject::Tf { document, term: term.into() })?
             * self.quantity(Subject::Idf { term: term.into() })?)
+    }
+
+    fn norm(&self, document: usize) -> Result<Formula> {
+        let unscaled = |(column, tf): (usize, f64)| {
+            let subject = Subject::Unscaled { document, term: self.name(column) };
+            Formula::quantity(subject, tf * self.model.idf[column])
+        };
+        let (weighting, counts) = (self.model.weighting, self.row(document, Basis::Counts)?);
+        let length = weighting.norm.length(weighting.term_frequencies(counts).map(unscaled));
+        length.ok_or(Error::NoSuchNumber)
+    }
+
+    /// A vector of zeros is left as it is.
+    fn scaled(&self, document: usize, term: &str) -> Result<Formula> {
+        let unscaled = self.unscaled(document, term)?;
+        if self.model.weighting.norm == Norm::None {
+            return Ok(unscaled);
+        }
+        let norm = self.quantity(Subject::Norm { document })?;
+        Ok(if norm.value > 0.0 { unscaled / norm } else { unscaled })
     }
 }

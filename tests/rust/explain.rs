@@ -33,6 +33,7 @@ fn check_all(subject: &Subject, explain: &dyn Fn(&Subject) -> Explanation) {
         waiting.extend(
             formula.quantities().into_iter().map(|(subject, value)| (subject.clone(), Some(value))),
         );
+        formula.abridge(usize::MAX);
         formula.abridge(2);
         assert!(agree(formula.evaluate(), value));
         seen.push(subject);
