@@ -69,8 +69,7 @@ impl<'a> Documents<'a> {
         }
         if self.labelled {
             let (numbers, names) = numbered(self.labels);
-            let names = names.into_iter().map(|name| literal::string(name));
-            script.line(literal::assignment("label_names", names, false));
+            script.strings("label_names", names);
             let numbers = numbers.iter().map(usize::to_string);
             script.line(literal::assignment("label_numbers", numbers, false));
             script.line("known = {row: label_names[n] for row, n in enumerate(label_numbers)}");
@@ -99,8 +98,8 @@ fn read(script: &mut Script, files: &[Source]) {
     let (path, indent) = if files.len() == 1 {
         (literal::string(&first.name), "")
     } else {
-        let paths = files.iter().map(|file| literal::string(&file.name));
-        script.line(literal::assignment("paths", paths, false) + "\nfor path in paths:");
+        script.strings("paths", files.iter().map(|file| &file.name));
+        script.line("for path in paths:");
         ("path".into(), "    ")
     };
     script.line(format!(

@@ -15,13 +15,11 @@ const OTHER_NUMBERS: &str =
 /// Starts a script that has `sentences`, the words of each document.
 pub fn sentences(documents: Documents, options: &WordOptions) -> Result<Script> {
     let mut script = Script::default();
-    let words = Words::new(documents.all.iter().map(|text| &**text).collect(), options)?;
+    let words = Words::of(documents, options)?;
     if words.cutter != Cutter::Listed {
         documents.write(&mut script);
     }
-    let arguments = words.write(&mut script, documents.all.len())?;
-    script.import("from sklearn.feature_extraction.text import CountVectorizer");
-    script.call("analyze = CountVectorizer", &arguments, ".build_analyzer()");
+    words.write_analyzer(&mut script, "analyze")?;
     script.line("sentences = [analyze(document) for document in documents]\n");
     Ok(script)
 }

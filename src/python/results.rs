@@ -86,7 +86,7 @@ impl Pipeline<'_> {
                     (values, if measure.is_distance() { "" } else { "-" })
                 }
                 None => {
-                    write_units(&mut script, Unit::Grapheme, number == 1 || rankings[0].is_some());
+                    write_units(&mut script, Unit::Grapheme);
                     (
                         "np.array([Levenshtein.distance(units(query), units(t)) for t in texts])"
                             .into(),
@@ -139,12 +139,9 @@ fn compare(script: &mut Script, measure: Measure, a: &str, b: &str) -> String {
     }
 }
 
-/// Writes `units`, which cuts a text into what an edit works on, unless that is already written.
-fn write_units(script: &mut Script, unit: Unit, needed: bool) {
+/// Writes `units`, which cuts a text into what an edit works on.
+fn write_units(script: &mut Script, unit: Unit) {
     script.import("from rapidfuzz.distance import Levenshtein");
-    if !needed {
-        return;
-    }
     if unit != Unit::Codepoint {
         script.import("import unicodedata");
     }
@@ -172,7 +169,7 @@ fn write_units(script: &mut Script, unit: Unit, needed: bool) {
 pub fn edit_distance(a: &str, b: &str, unit: Unit) -> Script {
     let mut script = Script::default();
     script.line(format!("a = {}\nb = {}\n", literal::string(a), literal::string(b)));
-    write_units(&mut script, unit, true);
+    write_units(&mut script, unit);
     script.line("distance = Levenshtein.distance(units(a), units(b))\nprint(distance)");
     script.line(
         "# Where several series of edits are as cheap, RapidFuzz may pick another than the page.",

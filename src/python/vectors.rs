@@ -1,9 +1,8 @@
 //! The part of a script that makes `terms`, `counts` and `weights`.
 
 use super::words::{Cutter, Words};
-use super::{Documents, Script, literal};
-use crate::arithmetic::LogBase;
-use crate::vectorize::{ColumnOrder, DocumentCount, Idf, Norm, TermOptions, Tf};
+use super::{Documents, Script, literal, weighing};
+use crate::vectorize::{ColumnOrder, DocumentCount, TermOptions};
 use crate::{Options, Preset, Result};
 
 /// A corpus and the options that make its vectors.
@@ -56,7 +55,7 @@ impl Pipeline<'_> {
         write_counts(&mut script, arguments, &options.terms, words.cutter == Cutter::Bag);
         if upto != Upto::Counts {
             script.paragraph();
-            let weigh = self.write_weighing(&mut script, upto == Upto::Factors);
+            let weigh = weighing::write(&mut script, options, upto == Upto::Factors);
             script.line(format!("weights = {weigh}(counts)"));
             if let Some(query) = query {
                 let query = if matches!(words.cutter, Cutter::Listed | Cutter::Bag) {
@@ -69,75 +68,6 @@ impl Pipeline<'_> {
         }
         script.paragraph();
         Ok(script)
-    }
-
-    /// Writes a function from counts to weights, and gives its name.
-    fn write_weighing(&self, script: &mut Script, in_full: bool) -> &'static str {
-        let (weighting, fixed) = (self.options.weighting, self.options.terms.vocabulary.is_some());
-        let norm = match weighting.norm {
-            Norm::L2 => Some(r#""l2""#),
-            Norm::L1 => Some(r#""l1""#),
-            Norm::None => None,
-        };
-        let has_idf = matches!(weighting.idf, Idf::Smooth | Idf::None)
-            || (weighting.idf == Idf::PlusOne && !fixed);
-        if !in_full
-            && has_idf
-            && weighting.log_base == LogBase::E
-            && matches!(weighting.tf, Tf::Count | Tf::Log)
-        {
-            let arguments = [
-                (weighting.tf == Tf::Log).then(|| "sublinear_tf=True".into()),
-                (weighting.idf == Idf::None).then(|| "use_idf=False".into()),
-                (weighting.idf == Idf::PlusOne).then(|| "smooth_idf=False".into()),
-                (weighting.norm != Norm::L2).then(|| format!("norm={}", norm.unwrap_or("None"))),
-            ];
-            script.import("from sklearn.feature_extraction.text import TfidfTransformer");
-            script.call(
-                "transformer = TfidfTransformer",
-                &arguments.into_iter().flatten().collect::<Vec<_>>(),
-                ".fit(counts)",
-            );
-            return "transformer.transform";
-        }
-
-        script.import("import numpy as np");
-        let log = match weighting.log_base {
-            LogBase::E => "np.log",
-            LogBase::Two => "np.log2",
-            LogBase::Ten => "np.log10",
-        };
-        script.line("N = counts.shape[0]\ndf = np.bincount(counts.indices, minlength=len(terms))");
-        let guarded =
-            fixed && matches!(weighting.idf, Idf::PlusOne | Idf::Plain | Idf::Probabilistic);
-        let df = if guarded { "df.clip(1)" } else { "df" };
-        script.line(match weighting.idf {
-            Idf::Smooth => format!("idf = {log}((1 + N) / (1 + df)) + 1"),
-            Idf::PlusOne => format!("idf = {log}(N / {df}) + 1"),
-            Idf::Plain => format!("idf = {log}(N / {df})"),
-            Idf::Shifted => format!("idf = {log}(N / (1 + df))"),
-            Idf::Probabilistic => format!("idf = {log}(np.maximum(1, (N - df) / {df}))"),
-            Idf::None => "idf = np.ones(len(terms))".into(),
-        });
-        if guarded {
-            script.line("idf[df == 0] = 0  # A term in no document gets no weight.");
-        }
-        if norm.is_some() || matches!(weighting.tf, Tf::Relative | Tf::Augmented) {
-            script.import("from sklearn.preprocessing import normalize");
-        }
-        script.line("\n\ndef term_frequencies(counts):");
-        script.line(match weighting.tf {
-            Tf::Count => "    return counts.astype(float)".into(),
-            Tf::Relative => r#"    return normalize(counts, norm="l1")  # Each count over the row's sum."#.into(),
-            Tf::Binary => "    return (counts > 0).astype(float)".into(),
-            Tf::Log => format!("    tf = counts.astype(float)\n    tf.data = 1 + {log}(tf.data)\n    return tf"),
-            Tf::Augmented => "    tf = normalize(counts, norm=\"max\")\n    tf.data = 0.5 + 0.5 * tf.data\n    return tf".into(),
-        });
-        let product = "term_frequencies(counts).multiply(idf).tocsr()";
-        let weights =
-            norm.map_or(product.into(), |norm| format!("normalize({product}, norm={norm})"));
-        script.line(format!("\n\ndef weigh(counts):\n    return {weights}\n\n"));
-        "weigh"
     }
 }
 
@@ -161,11 +91,7 @@ fn write_counts(script: &mut Script, mut arguments: Vec<String>, options: &TermO
     script.import("from sklearn.feature_extraction.text import CountVectorizer");
     let usual = TermOptions::default();
     if let Some(terms) = &options.vocabulary {
-        script.line(literal::assignment(
-            "vocabulary",
-            terms.iter().map(|term| literal::string(term)),
-            false,
-        ));
+        script.strings("vocabulary", terms);
         arguments.push("vocabulary=vocabulary".into());
     } else {
         for (name, limit, usual) in

@@ -1,15 +1,12 @@
 //! The scripts of the Language model view: NLTK for the n-grams, and NumPy for the network.
 
-use super::words::Words;
-use super::{Documents, Script, literal};
-use crate::Result;
-use crate::language_model::{
-    HALF_RATE, HeldOut, LEAST_GROUP, NeuralOptions, Part, SLIP, SPREAD, Smoother, Smoothing,
-};
-use crate::text::WordOptions;
+mod neural;
+mod sentences;
 
-/// A corpus of up to this many words is written out as Wordglass cut it.
-const WRITTEN_OUT: usize = 150_000;
+use super::{Documents, Script};
+use crate::Result;
+use crate::language_model::{HeldOut, Part, SLIP, Smoother, Smoothing};
+use crate::text::WordOptions;
 
 /// The words in the order in which Wordglass numbers them.
 const NUMBERED: &str =
@@ -27,11 +24,7 @@ impl ModelScript {
         held_out: Option<HeldOut>,
     ) -> Result<Self> {
         let mut script = Script::default();
-        if text.tokens() <= WRITTEN_OUT {
-            write_sentences(&mut script, text);
-        } else {
-            read_sentences(&mut script, documents, options)?;
-        }
+        sentences::write(&mut script, text, documents, options)?;
         script.paragraph();
         script.import("from nltk.lm import Vocabulary");
         script.import("from nltk.lm.preprocessing import pad_both_ends");
@@ -106,11 +99,7 @@ def vocabulary_of(text, n, min_count):
 
     fn ending(mut self, typed: Option<&[String]>, code: &str) -> Script {
         if let Some(typed) = typed {
-            self.0.line(literal::assignment(
-                "typed",
-                typed.iter().map(|w| literal::string(w)),
-                false,
-            ));
+            self.0.strings("typed", typed);
         }
         self.0.line(code);
         self.0
@@ -194,93 +183,4 @@ for n in range(1, 6):
     print(n, *scores[-1])"#,
         )
     }
-
-    /// The same network from the same seed, with its perplexities after each epoch.
-    pub fn neural(self, options: &NeuralOptions) -> Script {
-        let NeuralOptions { order, min_count, dimensions, hidden, epochs, rate, seed } = options;
-        let code = format!(
-            r#"n, dimensions, hidden, epochs, seed = {order}, {dimensions}, {hidden}, {epochs}, {seed}
-vocabulary = vocabulary_of(train, n, {min_count})
-{NUMBERED}
-number = {{word: row for row, word in enumerate(words)}}
-sides = [
-    [[number.get(word, 0) for word in ngram] for ngram in padded_ngrams(text, n)]
-    for text in (train, test)
-]
-
-# The softmax has two stages: a group of `size` words, then a word. A row ends with its bias.
-size = max(int(len(words) ** 0.5), {LEAST_GROUP})
-random = np.random.RandomState(seed)
-embedding = random.uniform(-{SPREAD}, {SPREAD}, (len(words), dimensions))
-layer = random.uniform(-{SPREAD}, {SPREAD}, (hidden, (n - 1) * dimensions + 1))
-to_group = random.uniform(-{SPREAD}, {SPREAD}, (-(-len(words) // size), hidden + 1))
-to_word = random.uniform(-{SPREAD}, {SPREAD}, (len(words), hidden + 1))
-
-
-def surprise(ngram, rate=0.0):
-    """-ln P of the last word. With a rate, also one step of gradient descent."""
-    *context, word = ngram
-    x = np.append(embedding[context], 1)
-    h = np.append(np.tanh(layer @ x), 1)
-    group, place = divmod(word, size)
-    loss, by_h = 0.0, 0.0
-    for rows, right in (to_group, group), (to_word[group * size :][:size], place):
-        p = np.exp(rows @ h - max(rows @ h))
-        p /= p.sum()
-        loss -= np.log(p[right])
-        p[right] -= 1
-        by_h += p @ rows
-        rows -= rate * np.outer(p, h)
-    by_sum = (by_h * (1 - h * h))[:-1]
-    np.subtract.at(embedding, context, rate * (by_sum @ layer)[:-1].reshape(n - 1, -1))
-    layer[:] -= rate * np.outer(by_sum, x)
-    return loss
-
-
-scores, seen = [], 0
-for epoch in range(epochs + 1):
-    random = np.random.RandomState((seed + epoch) % 2**32)
-    queue = list(sides[0]) if epoch else []
-    for i in range(len(queue)):
-        j = i + int(random.rand() * (len(queue) - i))
-        queue[i], queue[j] = queue[j], queue[i]
-        surprise(queue[i], {rate:?} / (1 + seen / {HALF_RATE}))
-        seen += 1
-    scores.append([np.exp(np.mean([surprise(g) for g in side])) for side in sides if side])
-    print(epoch, *scores[-1])"#
-        );
-        self.ending(None, &code)
-    }
-}
-
-fn write_sentences(script: &mut Script, text: &Part) {
-    let sentences: Vec<_> = text.sentences().map(|sentence| text.spell(sentence)).collect();
-    script.line("# The sentences, and their words, as Wordglass cut them.");
-    if sentences.iter().flatten().any(|word| word.contains(' ')) {
-        return script.line(literal::assignment(
-            "sentences",
-            sentences.iter().map(literal::strings),
-            true,
-        ));
-    }
-    let lines = sentences.iter().map(|words| literal::string(&words.join(" ")));
-    script.line(literal::assignment("lines", lines, true));
-    script.line(r#"sentences = [line.split(" ") for line in lines]"#);
-}
-
-fn read_sentences(script: &mut Script, documents: Documents, options: &WordOptions) -> Result<()> {
-    documents.write(script);
-    let words = Words::new(documents.all.iter().map(|text| &**text).collect(), options)?;
-    let arguments = words.write(script, documents.all.len())?;
-    script.import("import re");
-    script.import("from sklearn.feature_extraction.text import CountVectorizer");
-    script.call("cut = CountVectorizer", &arguments, ".build_analyzer()");
-    script.line(
-        "# Wordglass also knows abbreviations, so its sentences and its numbers differ a little.",
-    );
-    script.line(
-        r#"parts = (p for d in documents for p in re.split(r"(?<=[.!?])\s+|(?<=[。！？])", d))"#,
-    );
-    script.line("sentences = [words for words in map(cut, parts) if words]");
-    Ok(())
 }
