@@ -6,8 +6,9 @@ use super::{
     ClusterSpace, Compared, EditQuestion, Outcome, Quantity, Ranking, RelatedQuestion, StepData,
     StepsQuestion, Workbench,
 };
-use crate::Limit;
+use crate::Options;
 use crate::cluster::ElbowOptions;
+use crate::corpus::Corpus;
 use crate::python::{self, ClusterData, ClusterScript, Documents, Pipeline};
 
 /// A map of up to this many points may have been turned, so its places are written out.
@@ -64,22 +65,28 @@ impl From<python::Script> for Script {
 }
 
 impl Workbench {
+    /// The corpus and the options as a script sees them, with the labels if it is `labelled`.
+    fn pipeline<'a>(
+        &'a self,
+        corpus: &'a Corpus,
+        options: &'a Options,
+        labelled: bool,
+    ) -> Outcome<Pipeline<'a>> {
+        // Where the page has no matrix, Python would only fail less clearly.
+        self.vectors()?;
+        let labels = corpus.labels.as_deref().unwrap_or_default();
+        Ok(Pipeline {
+            documents: Documents { labels, labelled, ..self.for_python(corpus)? },
+            options,
+        })
+    }
+
     /// A script that gives what a view is showing.
     pub fn script(&self, question: ScriptQuestion) -> Outcome<Script> {
         let (corpus, options) = (&self.documents()?.corpus, self.options()?);
-        let (files, from_files) = (&self.sources, self.files.documents.len());
         let labelled = corpus.labels.is_some()
             && matches!(question, ScriptQuestion::Clusters(ClusterExtra::Quality));
-        let labels = corpus.labels.as_deref().unwrap_or_default();
-        let documents = Documents { all: &corpus.documents, files, from_files, labels, labelled };
-        let pipeline = || -> Outcome<Pipeline> {
-            // Where the page has no matrix, Python would only fail less clearly.
-            self.vectors()?;
-            Limit::ScriptBytes.check(documents.bytes_written_out())?;
-            Ok(Pipeline { documents, options: &options })
-        };
-
-        let clusters = &self.settings.clusters;
+        let pipeline = || self.pipeline(corpus, &options, labelled);
         let script = match question {
             ScriptQuestion::Tokens => self.require_text().map(|()| pipeline())??.tokens()?,
             ScriptQuestion::Matrix(Quantity::Counts) => pipeline()?.counts()?,
@@ -99,35 +106,7 @@ impl Workbench {
                 python::edit_distance(&a, &b, unit)
             }
             ScriptQuestion::Vocabulary => pipeline()?.vocabulary()?,
-            ScriptQuestion::Clusters(extra) => {
-                let (space, curve) = (self.space()?, self.elbow()?);
-                let data = if clusters.space == ClusterSpace::Map {
-                    ClusterData::Map
-                } else {
-                    ClusterData::Vectors
-                };
-                let mut script = ClusterScript::new(
-                    data(pipeline()?),
-                    clusters.standardize,
-                    extra == ClusterExtra::Tsne,
-                )?;
-                let elbow = ElbowOptions {
-                    max_k: curve.inertias.len(),
-                    restarts: Some(curve.restarts),
-                    ..self.elbow_options(&space)
-                };
-                let kmeans = self.kmeans_options(&space)?.0;
-                match clusters.linkage {
-                    Some(linkage) => script.linkage(linkage, kmeans.k),
-                    None => script.kmeans(&kmeans, Some(&elbow)),
-                }
-                match extra {
-                    ClusterExtra::Quality if kmeans.k > 1 => script.quality(labelled),
-                    ClusterExtra::Terms => script.top_terms(),
-                    _ => {}
-                }
-                script.finish()
-            }
+            ScriptQuestion::Clusters(extra) => self.cluster_script(pipeline()?, extra)?,
             ScriptQuestion::Steps(steps) => {
                 let plan = self.plan(&steps)?;
                 let data = match plan.key.0 {
@@ -137,11 +116,38 @@ impl Workbench {
                     }
                     _ => ClusterData::Map(pipeline()?),
                 };
-                let mut script = ClusterScript::new(data, clusters.standardize, false)?;
+                let mut script =
+                    ClusterScript::new(data, self.settings.clusters.standardize, false)?;
                 script.kmeans(&plan.key.2, None);
                 script.finish()
             }
         };
-        Ok(Script { code: script.finish() })
+        Ok(script.into())
+    }
+
+    fn cluster_script(&self, pipeline: Pipeline, extra: ClusterExtra) -> Outcome<python::Script> {
+        let (settings, space, curve) = (&self.settings.clusters, self.space()?, self.elbow()?);
+        let data = match settings.space {
+            ClusterSpace::Map => ClusterData::Map(pipeline),
+            ClusterSpace::Vectors => ClusterData::Vectors(pipeline),
+        };
+        let mut script =
+            ClusterScript::new(data, settings.standardize, extra == ClusterExtra::Tsne)?;
+        let elbow = ElbowOptions {
+            max_k: curve.inertias.len(),
+            restarts: Some(curve.restarts),
+            ..self.elbow_options(&space)
+        };
+        let kmeans = self.kmeans_options(&space)?.0;
+        match settings.linkage {
+            Some(linkage) => script.linkage(linkage, kmeans.k),
+            None => script.kmeans(&kmeans, Some(&elbow)),
+        }
+        match extra {
+            ClusterExtra::Quality if kmeans.k > 1 => script.quality(pipeline.documents.labelled),
+            ClusterExtra::Terms => script.top_terms(),
+            _ => {}
+        }
+        Ok(script.finish())
     }
 }

@@ -8,6 +8,7 @@ use crate::chart::Spike;
 use crate::ranking::best_indices;
 use crate::vectorize::choose;
 
+/// How many of the words that a filter removes are named.
 const NAMED: usize = 14;
 
 /// What one filter removes.
@@ -53,9 +54,11 @@ impl Workbench {
                 (tally.term(words[place].0), total(words[place].0), words[place].1)
             })
         };
-        words.sort_by_key(|&(id, _)| tally.term(id));
+        words.sort_unstable_by_key(|&(id, _)| tally.term(id));
         let by_word = spikes(&words, false);
-        words.sort_by_key(|&(id, _)| std::cmp::Reverse(chosen.usage[id as usize].total));
+        let totals = words.iter().map(|&(id, _)| total(id)).enumerate();
+        let ranked: Vec<_> =
+            best_indices(totals, words.len()).iter().map(|&at| words[at]).collect();
 
         let removal = |(step, ids): &(EmptiedBy, Vec<u32>)| {
             let commonest = best_indices(ids.iter().map(|&id| (id as usize, total(id))), NAMED);
@@ -70,7 +73,7 @@ impl Workbench {
             all: words.len(),
             kept: chosen.ids.len(),
             by_word,
-            by_rank: spikes(&words, true),
+            by_rank: spikes(&ranked, true),
             removals,
         })
     }

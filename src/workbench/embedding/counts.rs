@@ -5,12 +5,12 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::VectorTraining;
+use super::explore::NEIGHBOURS;
 use crate::Error;
 use crate::chart::Tile;
-use crate::embedding::{Cooccurring, NearWord, Sides, WindowCounting};
+use crate::embedding::{Cooccurring, Lexicon, NearWord, Sides, WindowCounting, respelt};
 use crate::matrix::Sparse;
-use crate::ranking::best;
-use crate::similarity::cosine_of;
+use crate::workbench::related::nearest::{cosines_with, highest};
 use crate::workbench::{Outcome, Work, Workbench};
 
 /// The table shows so many words, and of a larger vocabulary so many columns.
@@ -79,6 +79,31 @@ pub struct WindowCell {
     pub value: f64,
 }
 
+/// The rows and columns of the commonest words, and the `wanted` row.
+fn corner(counts: &Sparse, lexicon: &Lexicon, how: WindowCounting, wanted: Option<u32>) -> Tile {
+    let size = lexicon.size();
+    let mut rows: Vec<usize> = (0..size.min(SHOWN)).collect();
+    rows.extend(wanted.map(|row| row as usize).filter(|&row| row >= SHOWN));
+    let sides = if how.sides == Sides::Apart { 2 } else { 1 };
+    let across = if size <= SHOWN { size } else { ACROSS / sides };
+    let columns: Vec<usize> =
+        (0..sides).flat_map(|side| side * size..side * size + across).collect();
+    let cells = rows.iter().flat_map(|&row| columns.iter().map(move |&column| (row, column)));
+    let tile = Tile::of_values(
+        rows.iter().map(|&row| lexicon.word(row as u32).into()).collect(),
+        columns.iter().map(|&column| how.label(lexicon, column)).collect(),
+        cells.map(|(row, column)| counts.row(row).get(column)).collect(),
+    );
+    Tile { row_ids: rows, column_ids: columns, ..tile }
+}
+
+fn nearest_rows(counts: &Sparse, lexicon: &Lexicon, row: usize) -> Vec<NearWord> {
+    let mut cosines = cosines_with(counts.row(row), counts);
+    cosines[row] = None;
+    let named = |at| Some(NearWord { word: lexicon.word(at as u32).into(), cosine: cosines[at]? });
+    highest(&cosines, f64::MIN, NEIGHBOURS).into_iter().filter_map(named).collect()
+}
+
 impl Workbench {
     pub(super) fn window_counts(
         &self,
@@ -105,38 +130,17 @@ impl Workbench {
         let word = match word.trim() {
             "" => self.telling(lexicon.words(), 1)?.concat(),
             typed if lexicon.find(typed).is_some() => typed.into(),
-            typed => crate::embedding::respelt(typed, &self.training_words(false)?)?,
+            typed => respelt(typed, &self.training_words(false)?)?,
         };
-        let (row, size) = (lexicon.find(&word), lexicon.size());
-        let mut rows: Vec<usize> = (0..size.min(SHOWN)).collect();
-        rows.extend(row.map(|row| row as usize).filter(|&row| row >= SHOWN));
-        let sides = if matrix.counting.sides == Sides::Apart { 2 } else { 1 };
-        let across = if size <= SHOWN { size } else { ACROSS / sides };
-        let columns: Vec<usize> =
-            (0..sides).flat_map(|side| side * size..side * size + across).collect();
-        let cells = rows.iter().flat_map(|&row| columns.iter().map(move |&column| (row, column)));
-        let tile = Tile::of_values(
-            rows.iter().map(|&row| lexicon.word(row as u32).into()).collect(),
-            columns.iter().map(|&column| matrix.counting.label(&lexicon, column)).collect(),
-            cells.map(|(row, column)| counts.row(row).get(column)).collect(),
-        );
-
-        let nearest = row.map_or_else(Vec::new, |row| {
-            let own = counts.row(row as usize);
-            let (dense, length) = (own.to_dense(counts.columns()), own.squared_length().sqrt());
-            let others = counts
-                .iter()
-                .enumerate()
-                .filter(|(at, other)| *at != row as usize && !other.is_empty() && length > 0.0);
-            let cosines = others.map(|(at, other)| {
-                let dot = other.iter().map(|(column, value)| value * dense[column]).sum();
-                (at, cosine_of(dot, length, other.squared_length().sqrt()))
-            });
-            let named = |(at, cosine)| NearWord { word: lexicon.word(at as u32).into(), cosine };
-            best(cosines, 10).into_iter().map(named).collect()
-        });
-        let tile = Tile { row_ids: rows, column_ids: columns, ..tile };
-        Ok(WindowCounts { tile, words: size, filled: counts.values().len(), word, row, nearest })
+        let row = lexicon.find(&word);
+        Ok(WindowCounts {
+            tile: corner(&counts, &lexicon, matrix.counting, row),
+            words: lexicon.size(),
+            filled: counts.values().len(),
+            nearest: row.map_or_else(Vec::new, |row| nearest_rows(&counts, &lexicon, row as usize)),
+            word,
+            row,
+        })
     }
 
     /// What one cell is made of.
@@ -151,9 +155,8 @@ impl Workbench {
         }
         let labels = (lexicon.word(row).into(), matrix.counting.label(&lexicon, column));
         let times = Cooccurring::new(lexicon, matrix.counting)?.by_distance(row, column);
-        let distances = times.into_iter().zip(
-            (1..).map(|distance| matrix.counting.weight(distance)).take(matrix.counting.window),
-        );
+        let distances =
+            times.into_iter().zip(1..).map(|(times, at)| (times, matrix.counting.weight(at)));
         Ok(WindowCell {
             labels,
             distances: distances.collect(),

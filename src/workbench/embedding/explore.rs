@@ -11,7 +11,8 @@ use crate::reduce::{Pca, PcaOptions, Projection, Tsne, TsneOptions};
 use crate::workbench::{Outcome, Work, Workbench};
 use crate::{Result, Stepper};
 
-const NEIGHBOURS: usize = 10;
+/// How many words are listed near one, and how many answers to an analogy.
+pub(super) const NEIGHBOURS: usize = 10;
 const ANSWERS: usize = 5;
 
 /// A map has so many common words besides the one that is looked at and its neighbours.
@@ -108,17 +109,21 @@ pub struct Analogy {
     pub map: PlacedWords,
 }
 
-pub(super) struct Plane(Vec<[f64; 2]>, Option<f64>);
+pub(super) struct Plane {
+    places: Vec<[f64; 2]>,
+    kept: Option<f64>,
+}
 
 impl Plane {
     fn of_pca(found: Projection) -> Result<Self> {
         let places = found.coordinates.rows().into_iter().map(|row| [row[0], row[1]]).collect();
-        Ok(Self(places, Some(found.explained_variance_ratio.iter().sum::<f64>().min(1.0))))
+        Ok(Self { places, kept: Some(found.explained_variance_ratio.iter().sum::<f64>().min(1.0)) })
     }
 
     fn labelled(&self, labels: impl IntoIterator<Item = (String, WordRole)>) -> PlacedWords {
         let place = |((label, role), &[x, y]): (_, &[f64; 2])| PlacedWord { label, role, x, y };
-        PlacedWords { words: labels.into_iter().zip(&self.0).map(place).collect(), kept: self.1 }
+        let words = labels.into_iter().zip(&self.places).map(place).collect();
+        PlacedWords { words, kept: self.kept }
     }
 }
 
@@ -181,7 +186,9 @@ impl Workbench {
             ),
             WordProjection::Tsne => {
                 let start = || Tsne::new(&data, &TsneOptions::for_documents(labels.len()));
-                space.maps.drive(key, clock, start, |found| Ok(Plane(found.places, None)))
+                space.maps.drive(key, clock, start, |found| {
+                    Ok(Plane { places: found.places, kept: None })
+                })
             }
         }?;
         Ok(plane.labelled(labels))
@@ -196,9 +203,10 @@ impl Workbench {
         let vectors = &space.vectors;
         let opener =
             OPENERS.iter().find(|words| words.iter().all(|word| vectors.find(word).is_some()));
-        let spare = opener.map_or(self.telling(space.vectors.words(), 3)?, |words| {
-            words.map(String::from).into()
-        });
+        let spare = match opener {
+            Some(words) => words.map(String::from).into(),
+            None => self.telling(vectors.words(), 3)?,
+        };
         for (word, spare) in words.iter_mut().zip(spare.iter().cycle()) {
             *word = if word.trim().is_empty() {
                 spare.clone()

@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Space, VectorSource};
 use crate::embedding::Blend;
-use crate::ranking::{best, best_indices};
+use crate::ranking::best_indices;
 use crate::similarity::Measure;
 use crate::text::{Sequences, Sequencing, WordOptions, tokenize};
+use crate::workbench::related::nearest::{cosines_with, highest, in_order};
 use crate::workbench::{Excerpt, Outcome, Work, Workbench};
 use crate::{Result, Stepper};
 
+/// How many documents are listed under each measure.
 const LISTED: usize = 5;
 
 /// A rewording is of so many of a document's weightiest terms.
@@ -104,21 +106,14 @@ impl Workbench {
         self.require_text()?;
         let (documents, words) = (self.documents()?, self.meaning_options(source)?);
         let start = || Sequencing::new(documents.corpus.documents.clone(), &words, None);
-        Ok(Arc::clone(&*documents.embedding.content.drive(
-            words.clone(),
-            self.clock(Work::Counting),
-            start,
-            Ok,
-        )?))
+        let clock = self.clock(Work::Counting);
+        Ok(Arc::clone(&*documents.embedding.content.drive(words.clone(), clock, start, Ok)?))
     }
 
     /// The words of a text that count towards its mean: those that TF-IDF counts too.
     pub(super) fn text_words(&self, source: VectorSource, text: &str) -> Result<Vec<String>> {
-        Ok(tokenize(text, &self.meaning_options(source)?)?
-            .tokens
-            .into_iter()
-            .map(|token| token.text)
-            .collect())
+        let tokens = tokenize(text, &self.meaning_options(source)?)?.tokens;
+        Ok(tokens.into_iter().map(|token| token.text).collect())
     }
 
     pub(super) fn document_words(
@@ -186,27 +181,17 @@ impl Workbench {
         let means =
             documents.embedding.scores.drive(key, self.clock(Work::Comparing), start, Ok)?;
         let query = tfidf.model.transform(&[&text])?.weights;
-        let plain: Vec<_> =
-            tfidf.model.weights.iter().map(|row| Measure::Cosine.of(query.row(0), row)).collect();
-
-        let top = |cosines: &[Option<f64>]| {
-            let above_0 = cosines
-                .iter()
-                .enumerate()
-                .filter_map(|(at, cosine)| Some((at, cosine.filter(|&cosine| cosine > 0.0)?)));
-            best_indices(above_0, LISTED)
-        };
-        let mut listed = [top(&means), top(&plain), vec![document]].concat();
-        listed.sort_unstable();
-        listed.dedup();
-        let ranked = best(listed.iter().map(|&at| (at, means[at].unwrap_or(-2.0))), listed.len());
-        let row = |(at, _): (usize, f64)| Meaning {
+        let (query, weights) = (query.row(0), &tfidf.model.weights);
+        let top = |cosines: &[Option<f64>]| highest(cosines, 0.0, LISTED);
+        let listed = [top(&means), top(&cosines_with(query, weights)), vec![document]].concat();
+        let row = |at: usize| Meaning {
             excerpt: Excerpt::of(&documents.corpus, at),
             mean: means[at],
-            tfidf: plain[at],
+            tfidf: Measure::Cosine.of(query, weights.row(at)),
         };
+        let documents = in_order(listed, &means).into_iter().map(row).collect();
         let unknown =
             words.into_iter().filter(|word| space.vectors.of_word(word).is_none()).collect();
-        Ok(Meanings { text, swaps, unknown, documents: ranked.into_iter().map(row).collect() })
+        Ok(Meanings { text, swaps, unknown, documents })
     }
 }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Stepper;
 use crate::chart::Tile;
-use crate::embedding::{Architecture, EmbeddingOptions, Lexicon, Objective, Table, Word2Vec};
+use crate::embedding::{
+    Architecture, EmbeddingOptions, Example, Lexicon, Network, Objective, Question, Table, Word2Vec,
+};
 use crate::text::{Sequences, Sequencing};
 use crate::workbench::{Outcome, Workbench};
 
@@ -92,22 +94,53 @@ pub struct PairStep {
     pub coming: Option<ComingPair>,
 }
 
+impl ComingPair {
+    /// Takes the step on a copy of the network, to show what it changes.
+    fn of(example: &Example, network: &Network, lexicon: &Lexicon) -> Self {
+        let mut after = network.clone();
+        after.learn(example.questions, example.rate);
+        let answer = |&question: &Question| {
+            let (row, said) = (question.row as usize, network.predict(question));
+            PairAnswer {
+                row,
+                yes: question.yes,
+                weights: network.output.row(row).into(),
+                score: said.score,
+                probability: said.probability,
+                error: said.error,
+                loss: said.loss,
+                after: after.output.row(row).into(),
+            }
+        };
+        Self {
+            epoch: example.epoch,
+            sentence: example.sentence.iter().map(|&word| lexicon.word(word).into()).collect(),
+            window: (example.window.start, example.window.end),
+            centre: example.centre,
+            predicted: example.predicted,
+            inputs: example.inputs.into(),
+            hidden: (network.hidden().into(), after.hidden().into()),
+            rate: example.rate,
+            answers: example.questions.iter().map(answer).collect(),
+        }
+    }
+}
+
 /// The opening of a corpus, and whether there is more.
 fn opening(corpus: &Sequences) -> (Vec<Vec<String>>, bool) {
     let (mut lists, mut seen, mut tokens) = (Vec::<Vec<String>>::new(), Vec::new(), 0);
     for sentence in corpus.sentences().filter(|sentence| sentence.len() > 1) {
         let mut list = Vec::new();
-        let partial = sentence.iter().any(|&id| {
+        for &id in sentence {
             seen.extend((!seen.contains(&id)).then_some(id));
             tokens += 1;
-            let full = seen.len() > MOST_WORDS || tokens > MOST_TOKENS;
-            list.extend((!full).then(|| corpus.word(id).to_owned()));
-            full
-        });
-        lists.push(list);
-        if partial {
-            return (lists, true);
+            if seen.len() > MOST_WORDS || tokens > MOST_TOKENS {
+                lists.push(list);
+                return (lists, true);
+            }
+            list.push(corpus.word(id).to_owned());
         }
+        lists.push(list);
     }
     (lists, false)
 }
@@ -163,34 +196,7 @@ impl Workbench {
         let mut one_hot = vec![0.0; lexicon.size()];
         let inputs = example.as_ref().map_or(&[][..], |example| example.inputs);
         inputs.iter().for_each(|&row| one_hot[row as usize] += 1.0 / inputs.len() as f32);
-        let coming = example.map(|example| {
-            let mut after = network.clone();
-            after.learn(example.questions, example.rate);
-            let answers = example.questions.iter().map(|&question| {
-                let (row, said) = (question.row as usize, network.predict(question));
-                PairAnswer {
-                    row,
-                    yes: question.yes,
-                    weights: network.output.row(row).into(),
-                    score: said.score,
-                    probability: said.probability,
-                    error: said.error,
-                    loss: said.loss,
-                    after: after.output.row(row).into(),
-                }
-            });
-            ComingPair {
-                epoch: example.epoch,
-                sentence: example.sentence.iter().map(|&word| lexicon.word(word).into()).collect(),
-                window: (example.window.start, example.window.end),
-                centre: example.centre,
-                predicted: example.predicted,
-                inputs: example.inputs.into(),
-                hidden: (network.hidden().into(), after.hidden().into()),
-                rate: example.rate,
-                answers: answers.collect(),
-            }
-        });
+        let coming = example.map(|example| ComingPair::of(&example, network, &lexicon));
         let words: Vec<String> = lexicon.words().map(String::from).collect();
         let outputs = match objective {
             Objective::NegativeSampling => words.clone(),

@@ -1,12 +1,13 @@
 //! Training that can be watched while it runs.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Space, VectorTraining};
-use crate::embedding::{EmbeddingRecipe, LOSS_POINTS, LossPoint, Training};
+use crate::embedding::{EmbeddingRecipe, LOSS_POINTS, LossPoint, Training, WordVectors};
+use crate::workbench::stage::Clock;
 use crate::workbench::{Interruption, Outcome, Progress, Work, Workbench};
 use crate::{Result, Stepper};
 
@@ -19,7 +20,8 @@ const COMMONEST: usize = 1500;
 pub(super) struct Run {
     recipe: EmbeddingRecipe,
     words: usize,
-    watched: Vec<String>,
+    /// Choosing them may have to wait for the counts of another stage.
+    watched: OnceCell<Vec<String>>,
     state: RefCell<RunState>,
 }
 
@@ -60,77 +62,85 @@ pub struct VectorFrame {
 }
 
 impl Run {
-    /// One step, or once there are none left, the vectors.
-    fn advance(&self) -> Result<()> {
-        let RunState { training, losses, glimpses, space } = &mut *self.state.borrow_mut();
-        let Some(running) = training else { return Ok(()) };
-        let mut go_on = || -> Result<bool> {
-            if glimpses.len() <= losses.len()
-                && let Some(vectors) = running.glimpse(COMMONEST)?
-            {
-                let near = |word: &String| {
-                    let found =
-                        vectors.of_word(word).map(|own| vectors.near_words(&own, NEIGHBOURS));
-                    found.into_iter().flatten().map(|near| near.word).collect()
-                };
-                glimpses.push(self.watched.iter().map(near).collect());
-                return Ok(true);
-            }
-            let more = !running.is_done();
-            running.step()?;
-            *losses = running.losses().to_vec();
-            Ok(more)
+    fn new(training: Training) -> Self {
+        let (recipe, words) = (training.recipe, training.lexicon.size());
+        let (losses, glimpses, space) = Default::default();
+        let state = RunState { training: Some(training), losses, glimpses, space };
+        Self { recipe, words, watched: OnceCell::new(), state: state.into() }
+    }
+
+    fn watched(&self) -> impl Iterator<Item = &String> {
+        self.watched.get().into_iter().flatten()
+    }
+
+    /// The nearest words to each that is watched.
+    fn glimpse(&self, vectors: &WordVectors) -> Vec<Vec<String>> {
+        let near = |word: &String| {
+            let found = vectors.of_word(word).map(|own| vectors.near_words(&own, NEIGHBOURS));
+            found.into_iter().flatten().map(|near| near.word).collect()
         };
-        match go_on() {
-            Ok(true) => {}
-            Ok(false) => {
-                let finished = |vectors| Rc::new(Space { vectors, maps: Default::default() });
-                *space = training.take().map(|done| done.fit().map(finished));
-            }
-            Err(error) => (*training, *space) = (None, Some(Err(error))),
+        self.watched().map(near).collect()
+    }
+
+    /// Takes a glimpse if one is due, and else a step; or once there are none left, the vectors.
+    fn advance(&self, state: &mut RunState) -> Result<()> {
+        let Some(training) = &mut state.training else { return Ok(()) };
+        if state.glimpses.len() <= state.losses.len()
+            && let Some(vectors) = training.glimpse(COMMONEST)?
+        {
+            state.glimpses.push(self.glimpse(&vectors));
+        } else if training.is_done() {
+            let finished = |vectors| Rc::new(Space { vectors, maps: Default::default() });
+            state.space = state.training.take().map(|done| done.fit().map(finished));
+        } else {
+            training.step()?;
+            state.losses = training.losses().to_vec();
         }
-        space.clone().transpose().map(|_| ())
+        Ok(())
+    }
+
+    /// Trains until `frame` is known or the slice is over, and says whether it is known.
+    fn train_to(&self, frame: usize, out_of_time: Clock) -> Result<bool> {
+        let state = &mut *self.state.borrow_mut();
+        while !state.has(frame) {
+            if let Err(error) = self.advance(state) {
+                (state.training, state.space) = (None, Some(Err(error)));
+            }
+            if out_of_time() {
+                break;
+            }
+        }
+        state.space.clone().transpose().map(|_| state.has(frame))
     }
 
     fn busy(&self) -> Interruption {
         let done = self.state.borrow().training.as_ref().map_or(1.0, Stepper::progress);
         Interruption::Busy(Progress { work: Work::Training, done })
     }
+}
 
+impl RunState {
     /// Whether the moment after so many points is known.
     fn has(&self, frame: usize) -> bool {
-        let state = self.state.borrow();
-        state.space.is_some() || state.glimpses.len() > frame
+        self.space.is_some() || self.glimpses.len() > frame
     }
 }
 
 impl Workbench {
     fn vector_run(&self, training: VectorTraining) -> Outcome<Rc<Run>> {
-        let read = self.vector_read(training.filtered)?;
-        let watched = self.telling(self.vector_lexicon(training)?.words(), WATCHED)?;
-        Ok(read.run.get(training.options, || {
-            let training = Training::new(&read.corpus, &training.options)?;
-            let (recipe, words) = (training.recipe, training.lexicon.size());
-            let (losses, glimpses, space) = Default::default();
-            let state = RunState { training: Some(training), losses, glimpses, space }.into();
-            Ok(Run { recipe, words, watched, state })
-        })?)
-    }
-
-    /// Trains until `frame` is known or the slice is over, and says whether it is known.
-    fn train_to(&self, run: &Run, frame: usize) -> Result<bool> {
-        while !run.has(frame) {
-            run.advance()?;
-            if (self.clock)() {
-                break;
-            }
+        let (read, lexicon) =
+            (self.vector_read(training.filtered)?, self.vector_lexicon(training)?);
+        let start = || Training::of_words(lexicon.clone(), &training.options).map(Run::new);
+        let run = read.run.get(training.options, start)?;
+        if run.watched.get().is_none() {
+            _ = run.watched.set(self.telling(lexicon.words(), WATCHED)?);
         }
-        run.state.borrow().space.clone().transpose().map(|_| run.has(frame))
+        Ok(run)
     }
 
     pub(super) fn trained_space(&self, training: VectorTraining) -> Outcome<Rc<Space>> {
         let run = self.vector_run(training)?;
-        self.train_to(&run, usize::MAX)?;
+        run.train_to(usize::MAX, &*self.clock)?;
         let space = run.state.borrow().space.clone();
         Ok(space.ok_or_else(|| run.busy())??)
     }
@@ -142,7 +152,7 @@ impl Workbench {
     ) -> Outcome<VectorFrame> {
         let (run, frame) = (self.vector_run(training)?, frame.unwrap_or(usize::MAX));
         let before = run.state.borrow().glimpses.len();
-        let behind = !self.train_to(&run, frame)?;
+        let behind = !run.train_to(frame, &*self.clock)?;
         let RunState { losses, glimpses, space, .. } = &*run.state.borrow();
         if behind && glimpses.len() == before {
             return Err(run.busy());
@@ -155,7 +165,7 @@ impl Workbench {
             behind,
             recipe: run.recipe,
             words: run.words,
-            watched: run.watched.iter().cloned().zip(near).collect(),
+            watched: run.watched().cloned().zip(near).collect(),
         })
     }
 }

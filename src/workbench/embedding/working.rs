@@ -18,15 +18,48 @@ const LISTED: usize = 8;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum CosineQuestion {
     /// Of two words.
-    Words { source: VectorSource, a: String, b: String },
+    Words {
+        /// Among which vectors.
+        source: VectorSource,
+        /// One word.
+        a: String,
+        /// The other.
+        b: String,
+    },
     /// Of b − a + c and a word.
-    Analogy { source: VectorSource, words: [String; 3], b: String },
+    Analogy {
+        /// Among which vectors.
+        source: VectorSource,
+        /// a, b and c.
+        words: [String; 3],
+        /// The word that their sum is compared with.
+        b: String,
+    },
     /// Of the mean vectors of a text and a document.
-    Means { source: VectorSource, text: String, document: usize },
+    Means {
+        /// Among which vectors.
+        source: VectorSource,
+        /// As it was typed.
+        text: String,
+        /// Its index.
+        document: usize,
+    },
     /// Of their TF-IDF vectors.
-    Tfidf { text: String, document: usize },
+    Tfidf {
+        /// As it was typed.
+        text: String,
+        /// Its index.
+        document: usize,
+    },
     /// Of two words' rows of co-occurrence counts.
-    Rows { matrix: WindowMatrix, a: String, b: String },
+    Rows {
+        /// Of which words, and how they are counted.
+        matrix: WindowMatrix,
+        /// One word.
+        a: String,
+        /// The other.
+        b: String,
+    },
 }
 
 /// One term of a dot product.

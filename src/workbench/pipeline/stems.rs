@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Trial;
 use crate::text::{
-    Analyzer, Morpheme, PartOfSpeech, Stemmer, Tokenizer, WordOptions, clip, lemmatize, morphemes,
-    stem,
+    Analyzer, DictionaryName, Morpheme, PartOfSpeech, Stemmer, Tokenizer, WordOptions, clip,
+    lemmatize, morphemes, stem,
 };
 use crate::workbench::{Outcome, Workbench};
 use crate::{Language, Result};
@@ -35,6 +35,14 @@ pub struct StemRow {
     pub stems: Vec<String>,
     /// Its lemma as the tagger takes it, and then as a noun or a verb, where that differs.
     pub lemmas: Vec<Lemma>,
+}
+
+impl StemRow {
+    /// Whether any stemmer, or the tagger's lemma, makes something else of the word.
+    fn changes(&self) -> bool {
+        let lemma = self.lemmas.first().map(|lemma| &lemma.text);
+        self.stems.iter().chain(lemma).any(|reduced| *reduced != self.word)
+    }
 }
 
 /// A Korean or Japanese verb or adjective, with its endings.
@@ -134,10 +142,51 @@ impl Workbench {
         })
     }
 
+    /// A row for each different word of English or Portuguese texts.
+    fn stem_rows(
+        &self,
+        texts: &[&str],
+        language: Language,
+        stemmers: &[Stemmer],
+    ) -> Result<Vec<StemRow>> {
+        let mut analyzer = Analyzer::new(&WordOptions {
+            tokenizer: Tokenizer::Unicode,
+            lowercase: true,
+            dictionaries: self.dictionaries.clone(),
+            ..self.options()?.words.only_cutting()
+        })?;
+        if language == Language::En {
+            self.dictionaries.want(DictionaryName::Wordnet)?;
+            analyzer = analyzer.tagging();
+        }
+        let mut rows: Vec<StemRow> = Vec::new();
+        for text in texts {
+            for token in analyzer.tokenize(text)?.tokens {
+                if rows.iter().all(|row| row.word != token.text) {
+                    rows.push(self.stem_row(token.text, token.tag, stemmers)?);
+                }
+            }
+        }
+        Ok(rows)
+    }
+
+    /// The first different verbs and adjectives of Korean or Japanese texts.
+    fn conjugated(&self, texts: &[&str], language: Language) -> Result<Vec<Conjugated>> {
+        let mut found = Vec::new();
+        for text in texts {
+            for word in conjugations(&morphemes(text, language, &self.dictionaries)?, language) {
+                if found.len() < ROWS && !found.contains(&word) {
+                    found.push(word);
+                }
+            }
+        }
+        Ok(found)
+    }
+
     /// The stems of the words of some texts.
     pub fn stems(&self, trial: Trial) -> Outcome<Stems> {
         let (texts, language) = self.tried(&trial)?;
-        let texts = texts.iter().map(|(_, text)| clip(text, READ));
+        let texts: Vec<_> = texts.iter().map(|(_, text)| clip(text, READ)).collect();
         let stemmers = match language {
             Language::En => vec![Stemmer::Porter, Stemmer::Lancaster, Stemmer::SnowballEn],
             Language::Pt => vec![Stemmer::SnowballPt],
@@ -145,42 +194,13 @@ impl Workbench {
         };
         let (mut rows, mut conjugated) = (Vec::<StemRow>::new(), Vec::new());
         if stemmers.is_empty() {
-            for text in texts {
-                for word in conjugations(&morphemes(text, language, &self.dictionaries)?, language)
-                {
-                    conjugated.extend(
-                        (conjugated.len() < ROWS && !conjugated.contains(&word)).then_some(word),
-                    );
-                }
-            }
-            return Ok(Stems { language, stemmers, rows, conjugated });
-        }
-
-        let words = WordOptions {
-            tokenizer: Tokenizer::Unicode,
-            lowercase: true,
-            ..self.options()?.words.only_cutting()
-        };
-        let mut analyzer =
-            Analyzer::new(&WordOptions { dictionaries: self.dictionaries.clone(), ..words })?;
-        if language == Language::En {
-            self.dictionaries.want(crate::text::DictionaryName::Wordnet)?;
-            analyzer = analyzer.tagging();
-        }
-        for text in texts {
-            for token in analyzer.tokenize(text)?.tokens {
-                if rows.iter().all(|row| row.word != token.text) {
-                    rows.push(self.stem_row(token.text, token.tag, &stemmers)?);
-                }
-            }
+            conjugated = self.conjugated(&texts, language)?;
+        } else {
+            rows = self.stem_rows(&texts, language, &stemmers)?;
         }
         if trial.text.trim().is_empty() {
-            rows.sort_by_key(|row| {
-                row.stems
-                    .iter()
-                    .chain(row.lemmas.first().map(|it| &it.text))
-                    .all(|it| *it == row.word)
-            });
+            let (changed, unchanged): (Vec<_>, _) = rows.into_iter().partition(StemRow::changes);
+            rows = [changed, unchanged].concat();
         }
         rows.truncate(ROWS);
         Ok(Stems { language, stemmers, rows, conjugated })

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::working::within;
 use super::{LdaRun, TopicFactor, TopicLabel, TopicNumber, TopicSum, TopicWorking};
 use crate::explain::{Formula, Subject};
-use crate::topics::{Lda, pull, relevance, smoothed};
+use crate::topics::{Lda, coherence, pull, relevance, smoothed};
 use crate::vectorize::Counts;
 use crate::workbench::{Outcome, Workbench};
 use crate::{Error, Result};
@@ -16,23 +16,70 @@ use crate::{Error, Result};
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum LdaNumber {
     /// θ: a document's share of a topic.
-    Share { document: usize, topic: usize },
+    Share {
+        /// Its index.
+        document: usize,
+        /// Counted from 0.
+        topic: usize,
+    },
     /// φ: a topic's probability of a term.
-    Probability { topic: usize, term: String },
+    Probability {
+        /// Counted from 0.
+        topic: usize,
+        /// As the page shows it.
+        term: String,
+    },
     /// A term's relevance to a topic.
-    Relevance { topic: usize, term: String },
+    Relevance {
+        /// Counted from 0.
+        topic: usize,
+        /// As the page shows it.
+        term: String,
+    },
     /// The chance that one word would keep its topic, if it were drawn now.
-    Stay { document: usize, term: String, occurrence: usize },
+    Stay {
+        /// Its index.
+        document: usize,
+        /// As the page shows it.
+        term: String,
+        /// How many of that term come before it in the document.
+        occurrence: usize,
+    },
     /// How much that word is drawn to a topic.
-    Pull { document: usize, term: String, occurrence: usize, topic: usize },
+    Pull {
+        /// Its index.
+        document: usize,
+        /// As the page shows it.
+        term: String,
+        /// How many of that term come before it in the document.
+        occurrence: usize,
+        /// Counted from 0.
+        topic: usize,
+    },
     /// How many words of a document a topic has.
-    InDocument { document: usize, topic: usize },
+    InDocument {
+        /// Its index.
+        document: usize,
+        /// Counted from 0.
+        topic: usize,
+    },
     /// How many occurrences of a term a topic has.
-    OfTerm { topic: usize, term: String },
+    OfTerm {
+        /// Counted from 0.
+        topic: usize,
+        /// As the page shows it.
+        term: String,
+    },
     /// How many words a topic has.
-    Size { topic: usize },
+    Size {
+        /// Counted from 0.
+        topic: usize,
+    },
     /// A topic's coherence.
-    Coherence { topic: usize },
+    Coherence {
+        /// Counted from 0.
+        topic: usize,
+    },
     /// The log-likelihood for each word.
     Likelihood,
 }
@@ -136,14 +183,11 @@ fn explain(lda: &Lda, counts: &Counts, question: LdaWorkingQuestion) -> Result<T
         LdaNumber::Size { topic } => {
             let topic = found(topic)?;
             let count = |term| f64::from(state.of_term(term)[topic]);
-            TopicWorking::from(TopicSum::new(
-                (0..terms).map(|term| (term, count(term))),
-                most,
-                |term| {
-                    let number = LdaNumber::OfTerm { topic, term: counts.term(term).into() };
-                    (named(&[term]), vec![link(count(term), number)])
-                },
-            ))
+            let describe = |term| {
+                let number = LdaNumber::OfTerm { topic, term: counts.term(term).into() };
+                (named(&[term]), vec![link(count(term), number)])
+            };
+            TopicSum::new((0..terms).map(|term| (term, count(term))), most, describe).into()
         }
         LdaNumber::Coherence { topic } => {
             let pairs = state.word_pairs(found(topic)?);
@@ -155,7 +199,7 @@ fn explain(lda: &Lda, counts: &Counts, question: LdaWorkingQuestion) -> Result<T
             let count = pairs.len() as f64;
             let mean = Formula::from(sum.total) / count.into();
             let working = TopicWorking::new(mean, vec![count.into()], Some(sum));
-            TopicWorking { value: crate::topics::coherence(&pairs), ..working }
+            TopicWorking { value: coherence(&pairs), ..working }
         }
         LdaNumber::Likelihood => {
             let now = lda.likelihoods[lda.sweeps()];

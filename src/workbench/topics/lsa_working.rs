@@ -18,21 +18,52 @@ use crate::{Error, Result};
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum LsaNumber {
     /// A cell on the diagonal of Σ.
-    Singular { topic: usize },
+    Singular {
+        /// Counted from 0.
+        topic: usize,
+    },
     /// A cell of U Σ.
-    Coordinate { document: usize, topic: usize },
+    Coordinate {
+        /// Its index.
+        document: usize,
+        /// Counted from 0.
+        topic: usize,
+    },
     /// A cell of U.
-    Left { document: usize, topic: usize },
+    Left {
+        /// Its index.
+        document: usize,
+        /// Counted from 0.
+        topic: usize,
+    },
     /// A cell of Vᵀ.
-    Loading { topic: usize, term: String },
+    Loading {
+        /// Counted from 0.
+        topic: usize,
+        /// As the page shows it.
+        term: String,
+    },
     /// A cell of U Σ Vᵀ.
-    Rebuilt { document: usize, term: String },
+    Rebuilt {
+        /// Its index.
+        document: usize,
+        /// As the page shows it.
+        term: String,
+    },
     /// The share of the sum of squares that is rebuilt.
     Kept,
     /// The length of a document among the topics.
-    Length { document: usize },
+    Length {
+        /// Its index.
+        document: usize,
+    },
     /// The cosine of two documents there.
-    Cosine { a: usize, b: usize },
+    Cosine {
+        /// The index of one document.
+        a: usize,
+        /// That of the other.
+        b: usize,
+    },
 }
 
 /// Which number to explain.

@@ -79,6 +79,6 @@ impl Workbench {
     ) -> Outcome<Script> {
         let (corpus, options) = (&self.documents()?.corpus, &self.options()?);
         let documents = self.for_python(corpus)?;
-        Ok(Script { code: write(Pipeline { documents, options })?.finish() })
+        Ok(write(Pipeline { documents, options })?.into())
     }
 }

@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::LsaModel;
 use super::lsa::{Latent, NOISE, Place, heaviest};
 use crate::chart::MapPoints;
+use crate::corpus::Corpus;
 use crate::ranking::best_indices;
 use crate::reduce::fold_in;
 use crate::similarity::Measure;
 use crate::vectorize::TfIdf;
+use crate::workbench::related::nearest::{cosines_with, highest, in_order};
 use crate::workbench::similarity::{WORDS, shared_words};
 use crate::workbench::{Excerpt, Outcome, Script, Workbench};
 use crate::{Notice, Result};
@@ -87,6 +89,16 @@ impl Folded {
     }
 }
 
+/// The documents along two topics.
+fn map(latent: &Latent, corpus: &Corpus, (x, y): (usize, usize)) -> MapPoints {
+    let (all, places) = (corpus.documents.len(), &latent.factors.documents);
+    let documents: Vec<usize> = (0..all).step_by(all.div_ceil(MAPPED)).collect();
+    let along = |topic| documents.iter().map(|&document| places[[document, topic]]).collect();
+    let labelled = documents.iter().filter(|_| all <= MapPoints::FEW);
+    let labels = labelled.map(|&document| corpus.caption(document, 28)).collect();
+    MapPoints { x: along(x), y: along(y), labels, links: Vec::new(), documents }
+}
+
 impl Workbench {
     /// A document's coordinates, and the documents that are most like it.
     pub fn lsa_neighbours(&self, question: LsaQuestion) -> Outcome<LsaNeighbours> {
@@ -94,70 +106,42 @@ impl Workbench {
         let folded = question.text.map(|text| Folded::new(&latent, &text)).transpose()?;
         let all = corpus.documents.len();
         let (excerpt, own) = match &folded {
-            Some(new) => (
-                Excerpt {
-                    document: all,
-                    text: new.text.clone(),
-                    name: String::new(),
-                    label: String::new(),
-                },
-                new.place(),
-            ),
+            Some(new) => {
+                let (text, name, label) = (new.text.clone(), String::new(), String::new());
+                (Excerpt { document: all, text, name, label }, new.place())
+            }
             None => {
                 let document = question.document.min(all - 1);
                 (Excerpt::of(corpus, document), latent.place(document))
             }
         };
 
-        let by_topics = |other| own.cosine(latent.place(other));
-        let by_terms = |other| Measure::Cosine.of(own.weights, latent.place(other).weights);
-        let nearest = |cosine: &dyn Fn(usize) -> Option<f64>| {
-            let others = (0..all).filter(|&other| other != excerpt.document);
-            let scores = others.filter_map(|other| Some((other, cosine(other)?)));
-            best_indices(scores.filter(|&(_, score)| score > NOISE), NEAREST)
-        };
-        let mut either = [nearest(&by_topics), nearest(&by_terms)].concat();
-        either.sort_unstable();
-        either.dedup();
-        let scores = either.into_iter().map(|other| (other, by_topics(other).unwrap_or(-1.0)));
+        let weights = &latent.model().weights;
+        let mut by_topics: Vec<_> = (0..all).map(|other| own.cosine(latent.place(other))).collect();
+        let mut by_terms = cosines_with(own.weights, weights);
+        if folded.is_none() {
+            (by_topics[excerpt.document], by_terms[excerpt.document]) = (None, None);
+        }
+        let either = [&by_topics, &by_terms].map(|cosines| highest(cosines, NOISE, NEAREST));
         let neighbour = |other| LsaNeighbour {
             excerpt: Excerpt::of(corpus, other),
-            latent: by_topics(other),
-            plain: by_terms(other),
-            words: shared_words(
-                &latent.model().counts,
-                own.weights,
-                latent.place(other).weights,
-                WORDS,
-            ),
+            latent: by_topics[other],
+            plain: Measure::Cosine.of(own.weights, weights.row(other)),
+            words: shared_words(&latent.model().counts, own.weights, weights.row(other), WORDS),
         };
 
         let sizes = own.coordinates.iter().map(|value| value.abs()).enumerate();
         let axes = <[usize; 2]>::try_from(best_indices(sizes, 2)).ok();
         let axes = axes.map(|[a, b]| (a.min(b), a.max(b)));
-        let map = axes.map_or_else(MapPoints::default, |(x, y)| {
-            let documents: Vec<usize> = (0..all).step_by(all.div_ceil(MAPPED)).collect();
-            let along = |topic| {
-                documents
-                    .iter()
-                    .map(|&document| latent.factors.documents[[document, topic]])
-                    .collect()
-            };
-            let labelled = documents.iter().filter(|_| all <= MapPoints::FEW);
-            let labels = labelled.map(|&document| corpus.caption(document, 28)).collect();
-            MapPoints { x: along(x), y: along(y), labels, links: Vec::new(), documents }
-        });
         let notices = folded.iter().flat_map(|new| &new.weighed.notices);
+        let notices = notices.filter(|notice| matches!(notice, Notice::UnknownWords { .. }));
         Ok(LsaNeighbours {
             coordinates: own.coordinates.to_vec(),
-            neighbours: best_indices(scores, 2 * NEAREST).into_iter().map(neighbour).collect(),
-            notices: notices
-                .filter(|it| matches!(it, Notice::UnknownWords { .. }))
-                .cloned()
-                .collect(),
+            neighbours: in_order(either.concat(), &by_topics).into_iter().map(neighbour).collect(),
+            notices: notices.cloned().collect(),
+            map: axes.map_or_else(MapPoints::default, |axes| map(&latent, corpus, axes)),
             excerpt,
             axes,
-            map,
         })
     }
 

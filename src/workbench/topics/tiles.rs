@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::LsaModel;
 use super::lsa::{NOISE, heaviest};
-use crate::chart::{Band, Sheet, Tile, Window};
+use crate::chart::{Sheet, Tile};
 use crate::similarity::Measure;
 use crate::workbench::documents::row_label;
 use crate::workbench::{Outcome, Workbench};
@@ -36,12 +36,15 @@ pub struct LsaTiles {
     pub latent: Tile,
 }
 
-/// The rows or the columns of a table: what each is, and its label.
-struct Side(Vec<usize>, Vec<String>);
+/// The rows or the columns of a table.
+struct Side {
+    ids: Vec<usize>,
+    labels: Vec<String>,
+}
 
 impl Side {
     fn new(ids: &[usize], label: impl Fn(usize) -> String) -> Self {
-        Self(ids.to_vec(), ids.iter().map(|&id| label(id)).collect())
+        Self { ids: ids.to_vec(), labels: ids.iter().map(|&id| label(id)).collect() }
     }
 }
 
@@ -57,30 +60,20 @@ fn telling(by_topic: ArrayView2<f64>) -> Vec<usize> {
     chosen.into_iter().chain(rest).take(MOST).collect()
 }
 
-fn tile(rows: &Side, columns: &Side, cell: impl Fn(usize, usize) -> Option<f64>) -> Tile {
-    let places = rows.0.iter().flat_map(|&row| columns.0.iter().map(move |&column| (row, column)));
-    let mut values: Vec<_> = places.map(|(row, column)| cell(row, column)).collect();
-    let (low, high) = (values.iter().flatten())
-        .fold((0.0_f64, 0.0_f64), |(low, high), &value| (low.min(value), high.max(value)));
-    let is_noise = |value: &&mut f64| value.abs() < NOISE * high.max(-low);
-    values.iter_mut().flatten().filter(is_noise).for_each(|value| *value = 0.0);
-    let all = |side: &Side| Band { first: 0, count: side.0.len(), stride: 1 };
+/// A table in which what is 0 but for the iteration's error shows as 0.
+fn tile(rows: &Side, columns: &Side, cell: &dyn Fn(usize, usize) -> Option<f64>) -> Tile {
+    let row = |&row: &usize| columns.ids.iter().map(move |&column| cell(row, column));
+    let values: Vec<_> = rows.ids.iter().flat_map(row).collect();
+    let numbers = values.iter().map(|value| value.unwrap_or(0.0)).collect();
+    let tile = Tile::of_values(rows.labels.clone(), columns.labels.clone(), numbers);
+    let Sheet { low, high, .. } = tile.sheet;
+    let cleaned = |value: f64| if value.abs() < NOISE * high.max(-low) { 0.0 } else { value };
     Tile {
-        sheet: Sheet {
-            rows: rows.0.len(),
-            columns: columns.0.len(),
-            low: if -low < NOISE * high { 0.0 } else { low },
-            high,
-            row_label_ems: Sheet::ems(&rows.1),
-            column_label_ems: Sheet::ems(&columns.1),
-            ..Sheet::default()
-        },
-        window: Window { rows: all(rows), columns: all(columns) },
-        values,
-        row_ids: rows.0.clone(),
-        column_ids: columns.0.clone(),
-        row_labels: rows.1.clone(),
-        column_labels: columns.1.clone(),
+        sheet: Sheet { low: cleaned(low), digits: None, ..tile.sheet },
+        values: values.into_iter().map(|value| value.map(cleaned)).collect(),
+        row_ids: rows.ids.clone(),
+        column_ids: columns.ids.clone(),
+        ..tile
     }
 }
 
@@ -103,20 +96,20 @@ impl Workbench {
             Side::new(&telling(factors.topics.view()), |term| model.counts.term(term).into());
 
         let row = |document| model.weights.row(document);
-        let original = tile(&documents, &terms, |document, term| Some(row(document).get(term)));
+        let original = tile(&documents, &terms, &|document, term| Some(row(document).get(term)));
         let mut rebuilt =
-            tile(&documents, &terms, |document, term| Some(factors.rebuilt(document, term, rank)));
+            tile(&documents, &terms, &|document, term| Some(factors.rebuilt(document, term, rank)));
         rebuilt.sheet.capped = rebuilt.sheet.high > original.sheet.high * (1.0 + NOISE);
         rebuilt.sheet.high = original.sheet.high;
         let diagonal = |a, b| Some(if a == b { factors.singular_values[a] } else { 0.0 });
         Ok(LsaTiles {
-            left: tile(&documents, &topics, |document, topic| Some(factors.left(document, topic))),
-            singular: tile(&topics, &topics, diagonal),
-            right: tile(&topics, &terms, |topic, term| Some(factors.topics[[topic, term]])),
+            left: tile(&documents, &topics, &|document, topic| Some(factors.left(document, topic))),
+            singular: tile(&topics, &topics, &diagonal),
+            right: tile(&topics, &terms, &|topic, term| Some(factors.topics[[topic, term]])),
             original,
             rebuilt,
-            plain: tile(&numbers, &numbers, |a, b| Measure::Cosine.of(row(a), row(b))),
-            latent: tile(&numbers, &numbers, |a, b| latent.place(a).cosine(latent.place(b))),
+            plain: tile(&numbers, &numbers, &|a, b| Measure::Cosine.of(row(a), row(b))),
+            latent: tile(&numbers, &numbers, &|a, b| latent.place(a).cosine(latent.place(b))),
         })
     }
 }

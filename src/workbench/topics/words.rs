@@ -11,6 +11,7 @@ use crate::Result;
 use crate::text::{Analyzer, clip};
 use crate::topics::Occurrence;
 use crate::vectorize::Counts;
+use crate::workbench::pipeline::in_reading_order;
 
 /// About how many characters of a document are shown.
 const SHOWN: usize = 200;
@@ -21,9 +22,23 @@ const SHOWN: usize = 200;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum LdaStretch {
     /// Text that was not counted.
-    Plain { text: String },
-    /// A word as it is written, its term, and how many of that term come before it.
-    Word { text: String, term: String, occurrence: usize, topic: u8, moved: bool },
+    Plain {
+        /// As it is written.
+        text: String,
+    },
+    /// A word that was counted.
+    Word {
+        /// As it is written.
+        text: String,
+        /// As the page shows it.
+        term: String,
+        /// How many of that term come before it in the document.
+        occurrence: usize,
+        /// The one that it is in now.
+        topic: u8,
+        /// Whether the last sweep changed that.
+        moved: bool,
+    },
 }
 
 /// The start of `whole`. Where terms overlap, as n-grams do, the first and shortest is shown.
@@ -36,11 +51,10 @@ pub(super) fn stretches<'a>(
     let start = clip(whole, SHOWN);
     let units: Vec<u16> = start.encode_utf16().collect();
     let text = |from: usize, to: usize| String::from_utf16_lossy(&units[from..to]);
-    let mut tokens = analyzer.tokenize(start)?.tokens;
-    tokens.sort_by_key(|token| token.start);
+    let tokens = analyzer.tokenize(start)?.tokens;
 
     let (mut stretches, mut seen, mut at) = (Vec::new(), HashMap::new(), 0);
-    for token in tokens {
+    for token in in_reading_order(&tokens) {
         let Some(term) = counts.column(&token.text) else { continue };
         let occurrence = *seen.entry(term).and_modify(|before| *before += 1).or_insert(0);
         if let Some(word) = occurrences(term).get(occurrence)

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{LdaNumber, LsaNumber};
 use crate::arithmetic::Number;
 use crate::explain::{Formula, Subject};
-use crate::ranking::best;
+use crate::ranking::best_indices;
 
 /// A number that has a working of its own.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -81,20 +81,27 @@ pub struct TopicSum {
     pub total: f64,
 }
 
+/// What a term of a sum is for, and what is multiplied to make it.
+type Described = (TopicLabel, Vec<TopicFactor>);
+
 impl TopicSum {
     /// Adds up `values`, and has `describe` set out the `most` largest.
     pub(super) fn new(
         values: impl Iterator<Item = (usize, f64)>,
         most: usize,
-        describe: impl Fn(usize) -> (TopicLabel, Vec<TopicFactor>),
+        describe: impl Fn(usize) -> Described,
     ) -> Self {
-        let values: Vec<_> = values.filter(|&(_, value)| value != 0.0).collect();
-        let addend = |(at, _): (usize, f64)| {
+        Self::of(&values.filter(|&(_, value)| value != 0.0).collect::<Vec<_>>(), most, &describe)
+    }
+
+    /// Apart from [`Self::new`], so that a dozen callers share one copy of its code.
+    fn of(values: &[(usize, f64)], most: usize, describe: &dyn Fn(usize) -> Described) -> Self {
+        let addend = |at: usize| {
             let (label, factors) = describe(values[at].0);
             TopicAddend { label, factors, value: values[at].1 }
         };
         let sizes = values.iter().map(|(_, value)| value.abs()).enumerate();
-        let addends: Vec<_> = best(sizes, most).into_iter().map(addend).collect();
+        let addends: Vec<_> = best_indices(sizes, most).into_iter().map(addend).collect();
         let total = f64::total(values.iter().map(|&(_, value)| value));
         let rest = total - f64::total(addends.iter().map(|addend| addend.value));
         Self { others: values.len() - addends.len(), addends, rest, total }

@@ -1,9 +1,9 @@
 //! Which documents and terms go on the sheet.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use crate::Result;
+use crate::ranking::best_indices;
 use crate::text::clip;
 use crate::vectorize::Counts;
 
@@ -36,23 +36,24 @@ pub(super) fn passages<'a>(documents: &'a [Arc<str>], counts: &Counts) -> Result
     // Cutting a document can leave it without terms.
     let texts: Vec<&str> = tried.iter().map(|passage| passage.text).collect();
     let matrix = counts.of_others(&texts)?.matrix;
-    let mut rows: Vec<usize> =
-        (0..tried.len()).filter(|&row| !matrix.row(row).is_empty()).collect();
     let sharing = super::vectors::pairs(tried.len())
         .find(|&(a, b)| matrix.row(a).shared_with(matrix.row(b)).next().is_some());
-    rows.sort_by_key(|&row| sharing.is_none_or(|(a, b)| row != a && row != b));
+    let shares = |row| f64::from(sharing.is_some_and(|(a, b)| row == a || row == b));
+    let rows = (0..tried.len()).filter(|&row| !matrix.row(row).is_empty());
+    let chosen = best_indices(rows.map(|row| (row, shares(row))), MOST_DOCUMENTS);
 
-    let mut chosen: Vec<_> = rows.into_iter().take(MOST_DOCUMENTS).map(|row| tried[row]).collect();
-    chosen.sort_by_key(|passage| passage.document);
-    Ok(chosen)
+    let earliness = chosen.into_iter().map(|row| (row, -(tried[row].document as f64)));
+    Ok(best_indices(earliness, MOST_DOCUMENTS).into_iter().map(|row| tried[row]).collect())
 }
 
 /// The terms to count, and whether they are all that these documents have. Each document gets its
 /// most widely shared term, so that no row is all zeros; then come the most widely shared of the rest.
 pub(super) fn terms(counts: &Counts) -> (Vec<String>, bool) {
     let (df, totals) = (&counts.document_frequency, counts.matrix.column_sums());
-    let mut ranked: Vec<usize> = (0..df.len()).filter(|&column| df[column] > 0).collect();
-    ranked.sort_by_key(|&column| Reverse((df[column], totals[column] as u64)));
+    // A total is below `words`, so it only decides between terms that are shared alike.
+    let words = totals.iter().sum::<f64>() + 1.0;
+    let merit = |column: usize| (column, f64::from(df[column]) * words + totals[column]);
+    let ranked = best_indices((0..df.len()).filter(|&column| df[column] > 0).map(merit), df.len());
 
     let best_of_each = (counts.matrix.iter())
         .filter_map(|row| ranked.iter().find(|&&column| row.get(column) > 0.0));
