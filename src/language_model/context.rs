@@ -35,6 +35,19 @@ impl<'a> Context<'a> {
         from_fn(|length| (length <= self.length).then(|| self.followers[length].place(word))?)
     }
 
+    /// The same for the word at `place` among its own followers. What follows a context follows
+    /// its shorter ends too, so a lone follower needs no look, and looks are what the time goes on.
+    #[inline]
+    pub fn find_follower(&self, place: usize) -> Places {
+        let (word, mut found) = (self.followers().word(place), [None; MOST_ORDER]);
+        for (found, shorter) in found.iter_mut().zip(&self.followers[..self.length]) {
+            let places = &shorter.places;
+            *found = if places.len() == 1 { Some(places.start) } else { shorter.place(word) };
+        }
+        found[self.length] = Some(place);
+        found
+    }
+
     /// The context with one more word, which needs no new search.
     pub fn then(&self, word: Places) -> Self {
         let mut longer = Self { length: self.length + 1, ..self.clone() };

@@ -50,7 +50,7 @@ impl Walk {
             if self.allowed == 0 {
                 return false;
             }
-            let word = context.find(followers.word(place));
+            let word = context.find_follower(place);
             if depth + 1 == self.passed.len() {
                 let times = followers.support_at(Some(place), false).count as usize;
                 let each = self.scores.iter_mut().zip(context.under_each(word, self.smoother));
