@@ -74,8 +74,9 @@ fn train(sentences: &mut [Sentence]) -> BTreeMap<u32, Vec<(usize, f64)>> {
     let mut votes: HashMap<u32, Vec<Vote>> = common.map(|(clue, _)| (clue, Vec::new())).collect();
     let (mut random, mut time) = (Mt::new(0), 0.0);
     for _ in 0..PASSES {
-        (1..sentences.len())
-            .for_each(|last| sentences.swap(last, random.next_u32() as usize % (last + 1)));
+        for last in 1..sentences.len() {
+            sentences.swap(last, random.next_u32() as usize % (last + 1));
+        }
         for (words, right) in sentences.iter() {
             let mut guesses = Vec::new();
             for &right in right {
@@ -86,11 +87,9 @@ fn train(sentences: &mut [Sentence]) -> BTreeMap<u32, Vec<(usize, f64)>> {
                     .filter(|_| !random.next_u32().is_multiple_of(8))
                     .collect();
                 let mut totals = [0.0; TAGS.len()];
-                clues
-                    .iter()
-                    .filter_map(|clue| votes.get(clue))
-                    .flatten()
-                    .for_each(|vote| totals[vote.tag] += vote.now);
+                for vote in clues.iter().filter_map(|clue| votes.get(clue)).flatten() {
+                    totals[vote.tag] += vote.now;
+                }
                 let guess = winner(&totals);
                 for clue in clues.iter().filter(|_| guess != right) {
                     let Some(own) = votes.get_mut(clue) else { continue };
