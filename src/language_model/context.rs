@@ -2,7 +2,9 @@
 
 use std::array::from_fn;
 
-use super::{Followers, Lexicon, MOST_ORDER, NgramCounts, OrderWorking, Smoother, Smoothing};
+use super::{
+    Followers, Lexicon, MOST_ORDER, NgramCounts, OrderWorking, Smoother, Smoothing, Support,
+};
 use crate::arithmetic::Number;
 
 /// The words before a prediction.
@@ -15,7 +17,10 @@ pub(super) struct Context<'a> {
 }
 
 /// Where one word is among the followers of the last 0, 1, 2 … words of a context.
-pub(super) type Places = [Option<usize>; MOST_ORDER];
+type Places = [Option<usize>; MOST_ORDER];
+
+/// Its plain and its continuation counts after each of them.
+type Supports = [[Support; 2]; MOST_ORDER];
 
 impl<'a> Context<'a> {
     pub fn after(counts: &'a NgramCounts, history: &[u32]) -> Self {
@@ -35,16 +40,18 @@ impl<'a> Context<'a> {
         from_fn(|length| (length <= self.length).then(|| self.followers[length].place(word))?)
     }
 
-    /// The same for the word at `place` among its own followers. What follows a context follows
-    /// its shorter ends too, so a lone follower needs no look, and looks are what the time goes on.
-    #[inline]
-    pub fn find_follower(&self, place: usize) -> Places {
-        let (word, mut found) = (self.followers().word(place), [None; MOST_ORDER]);
-        for (found, shorter) in found.iter_mut().zip(&self.followers[..self.length]) {
-            let places = &shorter.places;
-            *found = if places.len() == 1 { Some(places.start) } else { shorter.place(word) };
+    /// The same for many words, each given by its place among the followers of its own context.
+    /// The contexts are equally long. What follows one follows its shorter ends too.
+    pub fn find_all(words: &[(&Self, usize)], length: usize) -> Vec<Places> {
+        let mut found = vec![[None; MOST_ORDER]; words.len()];
+        for shorter in 0..length {
+            let wanted = words.iter().map(|&(context, place)| {
+                (&context.followers[shorter], context.followers().word(place))
+            });
+            let places = Followers::places_of(wanted);
+            found.iter_mut().zip(places).for_each(|(found, place)| found[shorter] = Some(place));
         }
-        found[self.length] = Some(place);
+        found.iter_mut().zip(words).for_each(|(found, &(_, place))| found[length] = Some(place));
         found
     }
 
@@ -57,40 +64,59 @@ impl<'a> Context<'a> {
         longer
     }
 
-    /// The probability of a word after the last `length` words. `place` finds it among the
-    /// followers of each length that the smoothing needs, and `see` is shown each, shortest first.
-    pub fn estimate<N: Number>(
+    /// All the counts that any smoothing needs for a word.
+    #[inline]
+    pub fn supports(&self, word: Places) -> Supports {
+        let mut supports = Supports::default();
+        for (length, followers) in self.followers[..=self.length].iter().enumerate() {
+            let support = |continuation| followers.support_at(word[length], continuation);
+            supports[length] = [support(false), support(length + 1 < self.lexicon.order())];
+        }
+        supports
+    }
+
+    /// The probability of a word after the last `length` words. `counts` gives its plain or its
+    /// continuation counts after any length, and `see` is shown each that is used, shortest first.
+    fn estimate<N: Number>(
         &self,
-        place: &impl Fn(usize) -> Option<usize>,
+        counts: &impl Fn(usize, bool) -> Support,
         smoother: &Smoother,
         length: usize,
         see: &mut impl FnMut(OrderWorking<N>),
     ) -> f64 {
         let continuation =
             smoother.smoothing == Smoothing::KneserNey && length + 1 < self.lexicon.order();
-        let support = self.followers[length].support_at(place(length), continuation);
+        let support = counts(length, continuation);
         let shorter = (length > 0 && smoother.falls_back(support))
-            .then(|| N::from(self.estimate(place, smoother, length - 1, see)));
+            .then(|| N::from(self.estimate(counts, smoother, length - 1, see)));
         let estimate = smoother.estimate(support, self.lexicon.size(), shorter);
         let value = estimate.value();
         see(OrderWorking { context: length, support, continuation, estimate });
         value
     }
 
-    /// Finds a word among the followers of any length, when asked to.
-    pub fn finder(&self, word: u32) -> impl Fn(usize) -> Option<usize> {
-        move |length| self.followers[length].place(word)
+    /// A word's probability, while `see` is shown the working. It looks up only what it needs.
+    pub fn work_out<N: Number>(
+        &self,
+        word: u32,
+        smoother: &Smoother,
+        see: &mut impl FnMut(OrderWorking<N>),
+    ) -> f64 {
+        let counts =
+            |length: usize, continuation| self.followers[length].support(word, continuation);
+        self.estimate(&counts, smoother, self.length, see)
     }
 
     pub fn probability(&self, word: u32, smoother: &Smoother) -> f64 {
-        self.estimate::<f64>(&self.finder(word), smoother, self.length, &mut drop)
+        self.work_out::<f64>(word, smoother, &mut drop)
     }
 
     /// A word's probability under every smoothing, with the constants of `smoother`.
-    pub fn under_each(&self, word: Places, smoother: Smoother) -> [f64; Smoothing::ALL.len()] {
+    pub fn under_each(&self, word: &Supports, smoother: Smoother) -> [f64; Smoothing::ALL.len()] {
+        let counts = |length: usize, continuation| word[length][usize::from(continuation)];
         Smoothing::ALL.map(|smoothing| {
             let smoother = Smoother { smoothing, ..smoother };
-            self.estimate::<f64>(&|length| word[length], &smoother, self.length, &mut drop)
+            self.estimate::<f64>(&counts, &smoother, self.length, &mut drop)
         })
     }
 }

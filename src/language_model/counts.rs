@@ -15,6 +15,7 @@
 //! # Ok::<(), wordglass::Error>(())
 //! ```
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::{Lexicon, Support};
@@ -89,6 +90,32 @@ impl Followers<'_> {
         }
         let entries = &self.level.entries[self.places.clone()];
         Some(self.places.start + entries.binary_search_by_key(&word, |entry| entry.word).ok()?)
+    }
+
+    /// The places of many words, each known to be among its followers.
+    ///
+    /// One binary search waits on memory at every halving. Here each round halves all of them, so
+    /// their waits overlap.
+    pub(super) fn places_of<'b>(
+        wanted: impl Iterator<Item = (&'b Followers<'b>, u32)>,
+    ) -> Vec<usize> {
+        let (mut places, mut open) = (Vec::new(), Vec::new());
+        for (Followers { level, places: among, below }, word) in wanted {
+            let is_whole = matches!(below, Below::Boughs(_));
+            if !is_whole && among.len() > 1 {
+                open.push((places.len(), &level.entries[..], among.len(), word));
+            }
+            places.push(if is_whole { word as usize } else { among.start });
+        }
+        while !open.is_empty() {
+            open.retain_mut(|(index, entries, size, word)| {
+                let (start, half) = (&mut places[*index], *size / 2);
+                *start += select_unpredictable(entries[*start + half].word <= *word, half, 0);
+                *size -= half;
+                *size > 1
+            });
+        }
+        places
     }
 
     pub(super) fn word(&self, place: usize) -> u32 {

@@ -82,7 +82,7 @@ impl NgramModel {
         let (mut orders, (history, word)) = (Vec::new(), last_word(ngram));
         let context = Context::after(&self.counts, history);
         let see = &mut |order| orders.insert(0, order);
-        context.estimate(&context.finder(word), &self.smoother, context.length, see);
+        context.work_out(word, &self.smoother, see);
         orders
     }
 
@@ -90,7 +90,7 @@ impl NgramModel {
     pub fn under_each_smoothing(&self, ngram: &[u32]) -> [f64; Smoothing::ALL.len()] {
         let (history, word) = last_word(ngram);
         let context = Context::after(&self.counts, history);
-        context.under_each(context.find(word), self.smoother)
+        context.under_each(&context.supports(context.find(word)), self.smoother)
     }
 }
 

@@ -20,8 +20,12 @@ use super::context::Context;
 use super::{NgramModel, Perplexity, Smoother, Smoothing};
 use crate::{Result, Stepper};
 
-/// One step scores about this many different n-grams.
-const STEP_NGRAMS: usize = 1 << 13;
+/// The walk takes this many n-grams at a time, and does each kind of look-up for all of them
+/// together. Their waits on memory then overlap.
+const BATCH: usize = 256;
+
+/// One step scores this many batches.
+const STEP_BATCHES: usize = 32;
 
 /// A perplexity under each of [`Smoothing::ALL`].
 pub type Perplexities = [Perplexity; Smoothing::ALL.len()];
@@ -35,34 +39,61 @@ pub struct Recalling {
 
 struct Walk {
     smoother: Smoother,
-    /// At each depth, how many followers of the context on the way down are done.
+    /// At each depth, how many followers of the contexts on the way down are done.
     passed: Vec<usize>,
-    /// How many more n-grams this step may score.
+    /// How many more batches this step may score.
     allowed: usize,
     scores: Perplexities,
 }
 
 impl Walk {
-    /// Goes on through all that follows `context`, and says whether it came to the end.
-    fn descend(&mut self, context: &Context) -> bool {
-        let (depth, followers) = (context.length, context.followers());
-        for place in followers.places.clone().skip(self.passed[depth]) {
-            if self.allowed == 0 {
-                return false;
+    /// The next few followers of some contexts, each with its own.
+    fn batch<'a>(
+        &self,
+        contexts: &'a [Context<'a>],
+        depth: usize,
+    ) -> Vec<(&'a Context<'a>, usize)> {
+        let mut passed = self.passed[depth];
+        let left = contexts.iter().flat_map(|context| {
+            let places = &context.followers().places;
+            let skipped = passed.min(places.len());
+            passed -= skipped;
+            (places.start + skipped..places.end).map(move |place| (context, place))
+        });
+        left.take(BATCH).collect()
+    }
+
+    /// Goes on through all that follows `contexts`, and says whether it came to the end.
+    fn descend(&mut self, contexts: &[Context], depth: usize) -> bool {
+        while self.allowed > 0 {
+            let batch = self.batch(contexts, depth);
+            if batch.is_empty() {
+                self.passed[depth] = 0;
+                return true;
             }
-            let word = context.find_follower(place);
-            if depth + 1 == self.passed.len() {
-                let times = followers.support_at(Some(place), false).count as usize;
-                let each = self.scores.iter_mut().zip(context.under_each(word, self.smoother));
-                each.filter(|_| times > 0).for_each(|(score, chance)| score.add(chance, times));
+            let words = batch.iter().map(|word| word.0).zip(Context::find_all(&batch, depth));
+            if depth + 1 < self.passed.len() {
+                let longer: Vec<_> = words.map(|(context, word)| context.then(word)).collect();
+                if !self.descend(&longer, depth + 1) {
+                    return false;
+                }
+            } else {
+                let counted: Vec<_> = words.map(|(it, word)| (it, it.supports(word))).collect();
+                for (context, supports) in &counted {
+                    self.add(context.under_each(supports, self.smoother), supports[depth][0].count);
+                }
                 self.allowed -= 1;
-            } else if !self.descend(&context.then(word)) {
-                return false;
             }
-            self.passed[depth] += 1;
+            self.passed[depth] += batch.len();
         }
-        self.passed[depth] = 0;
-        true
+        false
+    }
+
+    fn add(&mut self, chances: [f64; Smoothing::ALL.len()], times: u32) {
+        // `<UNK>` has a place among the words even if it never occurs.
+        if times > 0 {
+            self.scores.iter_mut().zip(chances).for_each(|(score, p)| score.add(p, times as usize));
+        }
     }
 }
 
@@ -79,8 +110,9 @@ impl Stepper for Recalling {
     type Output = Perplexities;
 
     fn step(&mut self) -> Result<()> {
-        self.walk.allowed = STEP_NGRAMS;
-        self.done = self.done || self.walk.descend(&Context::after(&self.model.counts, &[]));
+        self.walk.allowed = STEP_BATCHES;
+        let root = Context::after(&self.model.counts, &[]);
+        self.done = self.done || self.walk.descend(&[root], 0);
         Ok(())
     }
 

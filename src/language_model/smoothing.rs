@@ -59,7 +59,7 @@ impl Smoothing {
 }
 
 /// The counts behind one word after one context.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "NgramSupport"))]
 pub struct Support {
     /// c: this word after the context.
