@@ -17,7 +17,7 @@ pub struct Funnel {
     pub by_tag: usize,
     /// Those dropped as stop words, or for being short.
     pub filtered: usize,
-    /// How many fewer different words there are for stemming.
+    /// How many fewer different words there are for stems, lemmas and base forms.
     pub merged: usize,
 }
 

@@ -29,6 +29,9 @@ pub struct Terms {
     /// How often each word was stemmed. It stays empty without a stemmer.
     uses: Vec<u32>,
     lemmas: HashMap<(u32, PartOfSpeech), u32>,
+    /// How verbs and adjectives were written, and each spelling with the base form that it became.
+    spellings: Interner,
+    base_forms: HashSet<(u32, u32)>,
     options: WordOptions,
     kept_tags: KeptTags,
     stop_list: StopSet,
@@ -45,6 +48,8 @@ impl Terms {
             fates: Vec::new(),
             uses: Vec::new(),
             lemmas: HashMap::new(),
+            spellings: Interner::default(),
+            base_forms: HashSet::new(),
             kept_tags: KeptTags::new(&options.tags)?,
             stop_list: StopSet::new(&options.stop_words, options.keep_negators)
                 .respelt(respell)
@@ -85,6 +90,9 @@ impl Terms {
             return Err(DropReason::Tag);
         }
         let word = self.of_word(form, 0..form.len())?;
+        if note.form.is_some() && matches!(class, PartOfSpeech::Verb | PartOfSpeech::Adjective) {
+            self.base_forms.insert((self.spellings.intern(written), word));
+        }
         let wordnet = self.options.dictionaries.wordnet.as_ref();
         let Some(wordnet) = wordnet.filter(|_| self.options.stemmer == Stemmer::Wordnet) else {
             return Ok(word);
@@ -132,6 +140,12 @@ impl Terms {
     pub fn merged_lemmas(&self) -> usize {
         let words: HashSet<u32> = self.lemmas.keys().map(|&(word, _)| word).collect();
         words.len().saturating_sub(self.lemmas.values().collect::<HashSet<_>>().len())
+    }
+
+    /// How many fewer base forms there are than spellings that gave them.
+    pub fn merged_base_forms(&self) -> usize {
+        let bases: HashSet<u32> = self.base_forms.iter().map(|&(_, base)| base).collect();
+        self.base_forms.len() - bases.len()
     }
 
     /// Each stem and a word that was cut down to it, the commonest first; of equals, the first seen.

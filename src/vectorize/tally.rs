@@ -160,7 +160,8 @@ impl<Text: AsRef<str>> Stepper for Tallying<Text> {
         let (options, notices) = (analyzer.options().clone(), analyzer.traps.notices());
         let stemmed = analyzer.terms.stemmed_words();
         let merged = stemmed.len() - stemmed.chunk_by(|a, b| a.0 == b.0).count()
-            + analyzer.terms.merged_lemmas();
+            + analyzer.terms.merged_lemmas()
+            + analyzer.terms.merged_base_forms();
         Ok(Arc::new(Tally {
             options,
             stemmed,

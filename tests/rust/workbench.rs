@@ -53,6 +53,19 @@ fn pastes_cluster_by_subject_with_no_setting_touched() {
 }
 
 #[test]
+fn base_forms_count_as_merged_words() {
+    // 굽 and 구웠 become 굽다; 飲ま, 飲ん and 飲み become 飲む.
+    let korean = "아빠는 생선과 고기를 굽는다.\n엄마가 부엌에서 생선을 구웠다.";
+    let japanese = "その猫は牛乳を飲まない。\n猫が庭で水を飲んだ。\n犬は毎朝牛乳を飲みます。";
+    let carried = include_str!("../../www/examples/morphemes.json");
+    for (text, merged) in [(korean, 1), (japanese, 2)] {
+        let mut workbench = workbench(text);
+        workbench.carry(serde_json::from_str(carried).unwrap());
+        assert_eq!(workbench.summary().unwrap().funnel.merged, merged, "{text}");
+    }
+}
+
+#[test]
 fn documents_that_share_nothing_are_a_result() {
     let clusters = workbench("owls hunt\nrain falls\nbread rises\nbells ring").clusters().unwrap();
     assert_eq!((clusters.k_source, clusters.cards.len()), (KSource::Small, 2));
