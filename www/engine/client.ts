@@ -12,6 +12,9 @@ import { loadWhole, starter, whole } from "./wasm.ts";
 /** A worker that has not answered a cancel within this many milliseconds is ended. */
 const PATIENCE = 1500;
 
+/** The starter is built to be small and not fast. Past so many characters, it only stands in until the whole module has come. */
+const STARTER_CHARACTERS = 3000;
+
 /** The number of questions whose answers are not yet on the page. */
 export const pending = signal(0);
 
@@ -23,7 +26,7 @@ export const missed = signal<DictionaryName[]>([]);
 /** The setup whose work the reader cancelled. Nothing is asked about it until they resume. */
 export const cancelledSetup = signal<Setup | null>(null);
 
-/** Which module gave the latest answer. Each numbers clusters by its own history, so their answers must not mix. */
+/** Which module answers. Each numbers clusters by its own history, so their answers must not mix. */
 export const answering = signal<"starter" | "whole">("starter");
 
 class Connection {
@@ -104,6 +107,11 @@ export function ask<Q extends Question>(
   input: Input<Q>,
   abort?: AbortSignal,
 ): Promise<Reply<Answer<Q>>> {
+  if (setup.text.length > STARTER_CHARACTERS) {
+    void loadWhole().then((came) => {
+      if (came) answering.value = "whole";
+    });
+  }
   return call(async (link) => {
     if (abort?.aborted) return { cancelled: true };
     if (link.setup !== setup) {

@@ -14,9 +14,6 @@ import { isCrash } from "./protocol.ts";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-/** The starter is built to be small and not fast, so it leaves a longer text to the whole module. */
-const STARTER_CHARACTERS = 20_000;
-
 type Core = Pick<typeof import("wordglass"), "initSync" | "Workbench">;
 
 let core: Core;
@@ -26,8 +23,8 @@ let report: Listener;
 let setup: Setup;
 /** Whether the workbench has all of it. */
 let settled = false;
-/** Which files the workbench holds, and how they were split. */
-let loaded = "";
+/** Which files the workbench holds, and how they were split; null after a failure to read some. */
+let loaded: string | null = "";
 /** Likewise for the carried morphemes and the dictionaries. */
 let carrying = "";
 const installed = new Set<string>();
@@ -49,10 +46,10 @@ function breathe(): Promise<void> {
 
 const bytesOf = (blob: Blob): ArrayBuffer => new FileReaderSync().readAsArrayBuffer(blob);
 
-const nameOf = (files: OpenedFile[], split: Split): string => `${files.map(({ id }) => id)} ${split}`;
+const nameOf = (files: OpenedFile[], split: Split): string => files.map(({ id }) => `${id} ${split}`).join();
 
 function load(files: OpenedFile[], split: Split): Opened {
-  loaded = "";
+  loaded = null;
   if (files.length > 0) report({ work: "reading", done: 0 });
   const contents = files.map(({ bytes }) => bytesOf(bytes));
   const opened = workbench.openFiles(
@@ -66,8 +63,7 @@ function load(files: OpenedFile[], split: Split): Opened {
 /** Gives the workbench what it lacks of the setup. */
 function settle(): void {
   const { files, text, annotations, settings, carried, dictionaries } = setup;
-  if (isStarter && (files.length > 0 || text.length > STARTER_CHARACTERS)) throw new RangeError("outgrown");
-  if (!isStarter && loaded !== nameOf(files, settings.split)) load(files, settings.split);
+  if (loaded !== nameOf(files, settings.split)) load(files, settings.split);
   if (!settled) {
     for (const [name, file] of Object.entries(dictionaries)) {
       if (!installed.has(name)) installed.add(workbench.loadDictionary(new Uint8Array(bytesOf(file))));
