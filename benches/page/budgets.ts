@@ -115,12 +115,12 @@ async function steering({ browser, documents, folder }: Bench, site: string): Pr
   await page.close();
 }
 
-/** From dropping a file to seeing 20 clusters, beside a script that reads, weighs, maps and clusters. */
+/** From dropping a file to seeing 20 clusters, beside a script that reads, weighs, maps and clusters. Both make ten starts. */
 async function clustering({ browser, documents, folder }: Bench, site: string): Promise<void> {
   const peer = python(folder);
   const settings = settingsOf({
     options: { ...SCIKIT_LEARN, stopWords: "scikit-learn" },
-    clusters: { k: 20, restarts: 10 },
+    clusters: { k: 20 },
   });
   for (const share of [0.1, 1]) {
     const some = sample(documents, Math.round(share * Math.min(20_000, documents.length)));
