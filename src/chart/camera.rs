@@ -19,10 +19,17 @@ pub enum Gesture {
     /// Nothing, but the chart or its size may have changed.
     Stay,
     /// Dragged the chart by so many pixels.
-    Pan { dx: f64, dy: f64 },
-    /// Magnified it by `factor`, about a place in pixels, or else about its start.
+    Pan {
+        /// To the right.
+        dx: f64,
+        /// Downwards.
+        dy: f64,
+    },
+    /// Magnified it.
     Zoom {
+        /// Above 1 it comes closer, and below 1 it draws back.
         factor: f64,
+        /// The place, in pixels, that stays still. Without one, a heatmap's first cell or a map's middle does.
         #[serde(default)]
         about: Option<(f64, f64)>,
     },
@@ -30,8 +37,10 @@ pub enum Gesture {
     Fit,
     /// Asked to see a row, a column or a cell of a heatmap, by its place in the sheet.
     Reveal {
+        /// Counted from the top, as the sheet is sorted. Without one, the rows stay where they are.
         #[serde(default)]
         row: Option<usize>,
+        /// Counted from the left, likewise.
         #[serde(default)]
         column: Option<usize>,
     },

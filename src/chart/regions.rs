@@ -18,9 +18,13 @@ pub fn between(a: Point, b: Point, share: f64) -> Point {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Rect {
+    /// From the chart's left edge to its own, in CSS pixels.
     pub x: f64,
+    /// From the chart's top edge down to its own.
     pub y: f64,
+    /// How far it reaches to the right.
     pub width: f64,
+    /// How far it reaches down.
     pub height: f64,
 }
 
@@ -97,17 +101,37 @@ impl Taken {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Target {
     /// A cell of a heatmap's tile.
-    Cell { row: usize, column: usize },
-    /// The label of a row.
-    Row { row: usize },
-    /// The label of a column.
-    Column { column: usize },
-    /// A point of a map or a curve.
-    Point { index: usize },
-    /// The centroid of a cluster.
-    Centroid { cluster: usize },
+    Cell {
+        /// Counted from the top of the tile, not of the sheet.
+        row: usize,
+        /// Counted from the left of the tile.
+        column: usize,
+    },
+    /// The label of a heatmap's row, or of a dendrogram's leaf.
+    Row {
+        /// Its place among the tile's rows, or among the tree's branches.
+        row: usize,
+    },
+    /// The label of a heatmap's column.
+    Column {
+        /// Its place among the tile's columns.
+        column: usize,
+    },
+    /// A point of a map or a curve, a bar, or a word.
+    Point {
+        /// Its place in the list that the chart was given.
+        index: usize,
+    },
+    /// The cross or the numbered badge of a centroid.
+    Centroid {
+        /// Whose centroid it is, from 0.
+        cluster: usize,
+    },
     /// The words on a link between two documents.
-    Link { index: usize },
+    Link {
+        /// Its place in [`MapPoints::links`](super::MapPoints::links).
+        index: usize,
+    },
     /// Anywhere that a dendrogram can be cut.
     Cut,
 }
@@ -116,7 +140,9 @@ pub enum Target {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Region {
+    /// What a click here means.
     pub target: Target,
+    /// Where the pointer hits it, which may be more than the mark covers.
     pub rect: Rect,
 }
 
@@ -128,7 +154,10 @@ impl Region {
 
 /// Every target of a drawn chart.
 #[derive(Debug, Clone, Default)]
-pub struct Regions(pub Vec<Region>);
+pub struct Regions(
+    /// In the order of drawing, so later ones lie on top.
+    pub Vec<Region>,
+);
 
 impl Regions {
     /// The region at a place. Where several overlap, a centroid, so that it can be dragged off a

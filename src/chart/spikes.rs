@@ -93,7 +93,11 @@ impl Spikes {
             ticks(&x, painter.look.width / (7.0 * em)),
             ticks(&y, painter.look.height / (3.5 * em)),
         );
-        x_ticks.retain(|(tick, _)| self.logarithmic || tick.fract() == 0.0);
+        if !self.logarithmic {
+            // The bar of place n runs from n to n + 1, and its number stands under its middle.
+            x_ticks.retain(|&(tick, _)| tick.fract() == 0.0 && tick < x.end);
+            x_ticks.iter_mut().for_each(|(tick, _)| *tick += 0.5);
+        }
         let axes = Axes { plot: Axes::plot_area(painter.look, Axes::label_ems(&y_ticks)), x, y };
         axes.grid(&[], &y_ticks).into_iter().for_each(|line| painter.fill(line, theme.grid));
 

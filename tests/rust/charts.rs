@@ -1,7 +1,9 @@
 //! Charts on plotters' SVG backend, where what they draw can be read back.
 
 use plotters::prelude::SVGBackend;
-use wordglass::chart::{Band, Curve, Figure, Gesture, Heatmap, Look, Map, Regions, Target, Window};
+use wordglass::chart::{
+    Band, Curve, Figure, Gesture, Heatmap, Look, Map, Rect, Regions, Target, Window,
+};
 use wordglass::workbench::{Arrangement, MatrixQuestion, Quantity, TermOrder};
 
 use crate::workbench::{pastes, workbench};
@@ -62,6 +64,38 @@ fn a_wide_heatmap_pans_to_any_column_and_zooms_out_to_all() {
     assert!(columns(Gesture::Pan { dx: -1e9, dy: 0.0 }).bin(4999).is_some());
     let all = columns(Gesture::Fit);
     assert!(all.count <= 200 && all.bin(0).is_some() && all.bin(4999).is_some());
+}
+
+/// The cells that are drawn of a heatmap's first row.
+fn first_row(regions: &Regions) -> Vec<Rect> {
+    let cells =
+        regions.0.iter().filter(|region| matches!(region.target, Target::Cell { row: 0, .. }));
+    cells.map(|region| region.rect).collect()
+}
+
+fn words(count: usize) -> String {
+    (0..count).map(|word| format!("w{word} ")).collect::<String>() + "\nw0"
+}
+
+#[test]
+fn numbers_and_labels_give_way_before_a_column_does() {
+    // The first document is 1 / √(1 + 18 × (ln 1.5 + 1)²) in "w0", and ln 1.5 + 1 times that in the rest.
+    let (figure, look) = (heatmap(&words(19)), look(760.0));
+    let (svg, regions) = draw(&figure, &look);
+    assert!(!figure.can_steer(&look));
+    assert_eq!(first_row(&regions).len(), 19);
+    assert_eq!(svg.matches("0.232").count(), 18 + 1, "each cell, and the end of the scale");
+}
+
+#[test]
+fn a_heatmap_that_must_pan_opens_on_whole_columns() {
+    for width in [330.0, 590.0, 1020.0] {
+        let mut cells = first_row(&draw(&heatmap(&words(60)), &look(width)).1);
+        cells.retain(|cell| cell.width > 0.01);
+        assert!(
+            cells.len() > 3 && cells.iter().all(|cell| (cell.width - cells[0].width).abs() < 0.01)
+        );
+    }
 }
 
 #[test]

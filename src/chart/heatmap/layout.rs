@@ -3,7 +3,7 @@
 //! At zoom 1 every cell has room for its number. At zoom 0 the whole sheet is in sight, each axis
 //! shrunk only as far as it must be. The camera's x and y are the column and row at the top left.
 
-use super::{Band, Sheet};
+use super::{Band, Tile};
 use crate::chart::regions::Rect;
 use crate::chart::{Camera, Gesture, Look};
 
@@ -25,11 +25,15 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// Cells of up to `largest` if they all fit at `smallest` or more; else of `smallest`.
+    /// Cells of up to `largest` if they all fit at `smallest` or more; else as many whole ones as do.
     fn new(count: usize, start: f64, room: f64, smallest: f64, largest: f64) -> Self {
         let (count, room) = (count.max(1), room.max(smallest));
-        let full = (room / count as f64).clamp(smallest, largest.max(smallest)).floor();
-        Self { count, start, length: room.min(full * count as f64), full }
+        let in_sight = (room / smallest).floor();
+        if count as f64 > in_sight {
+            return Self { count, start, length: room, full: room / in_sight };
+        }
+        let full = (room / count as f64).min(largest.max(smallest)).floor();
+        Self { count, start, length: full * count as f64, full }
     }
 
     /// How many times larger a cell is at zoom 1 than at zoom 0.
@@ -88,26 +92,47 @@ impl Axis {
     }
 }
 
+/// The rows and the columns, and the height of the chart around them.
 pub struct Layout {
     pub rows: Axis,
     pub columns: Axis,
     pub height: f64,
 }
 
-impl Layout {
-    pub fn new(sheet: &Sheet, look: &Look) -> Self {
-        let em = look.font_size;
-        let number = sheet.digits.map_or(3.4, |digits| 0.62 * digits as f64 + 1.7) * em;
-        // Row labels give way to cells, down to a fifth of the width.
-        let spare = look.width - em - number * sheet.columns as f64;
-        let gutter = ((sheet.row_label_ems + 1.4) * em)
-            .min(spare.clamp(0.22 * look.width, 0.4 * look.width))
-            .floor();
+/// The width of the row labels and of the narrowest cell.
+///
+/// To keep every column in sight the labels give way first, down to a fifth of the width; then the
+/// numbers are set smaller; and last, numbered rows keep little but their numbers.
+fn widths(Tile { sheet, row_labels, .. }: &Tile, look: &Look) -> (f64, f64) {
+    let em = look.font_size;
+    let (roomy, tight) = match sheet.digits {
+        Some(digits) => ((0.62 * digits as f64 + 1.7) * em, (0.62 * digits as f64 + 1.0) * em),
+        None => (3.4 * em, if sheet.low < 0.0 { 3.1 } else { 2.6 } * em),
+    };
+    let wanted = ((sheet.row_label_ems + 1.4) * em).min(0.4 * look.width).floor();
+    let short = wanted.min(0.22 * look.width).floor();
+    let numbered = row_labels.first().is_some_and(|label| label.contains('\t'));
+    let bare = if numbered { short.min(numbers_width(sheet.rows, em) + em) } else { short };
 
-        let fits = number * sheet.columns as f64 <= look.width - gutter - em;
+    let fitting =
+        [(short, roomy), (short, tight), (bare, tight)].into_iter().find_map(|(least, cell)| {
+            let spare = (look.width - em - cell * sheet.columns as f64 - 1.0).floor();
+            (spare >= least).then_some((wanted.min(spare), cell))
+        });
+    // Where panning is needed anyway, cells are wide enough for two rows of level labels.
+    fitting.unwrap_or((short, roomy.max((sheet.column_label_ems + 0.5).min(7.4) * em / 2.0)))
+}
+
+/// The width of the numbers of so many rows.
+pub fn numbers_width(rows: usize, em: f64) -> f64 {
+    f64::from(rows.max(1).ilog10() + 1) * 0.56 * em
+}
+
+impl Layout {
+    pub fn new(tile: &Tile, look: &Look) -> Self {
+        let (em, sheet) = (look.font_size, &tile.sheet);
+        let (gutter, smallest) = widths(tile, look);
         let label = (sheet.column_label_ems + 0.5) * em;
-        // Where panning is needed anyway, cells are wide enough for two rows of level labels.
-        let smallest = if fits { number } else { number.max(label.min(7.4 * em) / 2.0) };
         let largest = if sheet.digits.is_some() && sheet.column_label_ems < 2.0 {
             4.0 * em
         } else {
@@ -116,10 +141,10 @@ impl Layout {
         let columns = Axis::new(sheet.columns, gutter, look.width - gutter - em, smallest, largest);
 
         let header = match label {
-            _ if columns.range() > 1.0 => label.clamp(2.2 * em, 6.0 * em),
+            _ if columns.range() > 1.0 => (label + 0.3 * em).clamp(2.2 * em, 6.0 * em),
             label if label <= columns.full => 2.2 * em,
             label if label <= 2.0 * columns.full => 3.4 * em,
-            label => label.min(7.0 * em),
+            label => (label + 0.3 * em).min(7.0 * em),
         }
         .floor();
         let footer = 3.0 * em;

@@ -2,7 +2,7 @@
 
 use plotters::prelude::DrawingBackend;
 
-use super::layout::Layout;
+use super::layout::{Layout, numbers_width};
 use super::{Band, Bins, Heatmap};
 use crate::chart::Camera;
 use crate::chart::axes::{fixed, short};
@@ -31,7 +31,7 @@ impl Heatmap {
         plot: Rect,
     ) {
         let (em, theme, tile) = (painter.look.font_size, painter.theme, &self.tile);
-        let numbers = (tile.sheet.rows.max(1).ilog10() + 1) as f64 * 0.56 * em;
+        let numbers = numbers_width(tile.sheet.rows, em);
         for (row, (y, height)) in labelled(&bins.rows, tile.window.rows, 1.2 * em) {
             let middle = y + height / 2.0;
             if !(plot.y..=plot.bottom()).contains(&middle) {
@@ -47,8 +47,12 @@ impl Heatmap {
                     (numbers + 2.0, middle),
                     Type::new(colour).small().bold(picked).ending(),
                 );
-                let text = painter.fit(text, plot.x - numbers - 1.1 * em, setting);
-                painter.text(&text, (numbers + 0.6 * em, middle), setting.starting());
+                let room = plot.x - numbers - 1.1 * em;
+                // A letter and an ellipsis would say nothing.
+                if room > 2.5 * em || painter.measure(text, setting) <= room {
+                    let text = painter.fit(text, room, setting);
+                    painter.text(&text, (numbers + 0.6 * em, middle), setting.starting());
+                }
             } else {
                 let text = painter.fit(&tile.row_labels[row], plot.x - 0.7 * em, setting);
                 painter.text(&text, (plot.x - 0.6 * em, middle), setting.ending());

@@ -16,6 +16,9 @@ use super::theme::{Theme, ink_on};
 use super::{Camera, Gesture, Look};
 use layout::Layout;
 
+/// Numbers that would be smaller than this share of ordinary text are left out.
+const SMALLEST_NUMBERS: f64 = 0.7;
+
 /// A heatmap. Rows, columns and cells are named by the ids in its tile.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -85,19 +88,19 @@ impl Heatmap {
     }
 
     pub(super) fn height(&self, look: &Look) -> f64 {
-        Layout::new(&self.tile.sheet, look).height
+        Layout::new(&self.tile, look).height
     }
 
     pub(super) fn overflows(&self, look: &Look) -> bool {
-        Layout::new(&self.tile.sheet, look).range() > 1.0
+        Layout::new(&self.tile, look).range() > 1.0
     }
 
     pub(super) fn steer(&self, look: &Look, camera: Option<Camera>, gesture: Gesture) -> Camera {
-        Layout::new(&self.tile.sheet, look).steer(camera, gesture)
+        Layout::new(&self.tile, look).steer(camera, gesture)
     }
 
     pub(super) fn window(&self, look: &Look, camera: Camera) -> Window {
-        let Layout { rows, columns, .. } = Layout::new(&self.tile.sheet, look);
+        let Layout { rows, columns, .. } = Layout::new(&self.tile, look);
         Window {
             rows: rows.band(camera.y, camera.zoom),
             columns: columns.band(camera.x, camera.zoom),
@@ -105,8 +108,7 @@ impl Heatmap {
     }
 
     pub(super) fn draw(&self, painter: &mut Painter<impl DrawingBackend>, camera: Camera) {
-        let Tile { sheet, window, .. } = &self.tile;
-        let layout = Layout::new(sheet, painter.look);
+        let (layout, window) = (Layout::new(&self.tile, painter.look), self.tile.window);
         let bins = Bins {
             rows: layout.rows.bins(window.rows, camera.y, camera.zoom),
             columns: layout.columns.bins(window.columns, camera.x, camera.zoom),
@@ -156,6 +158,8 @@ impl Heatmap {
             cells.iter().for_each(|&(cell, colour, ..)| raster.fill(cell, colour))
         });
 
+        // Every number is set at the size that suits the usual one, such as "0.357" or "−0.357".
+        let usual = sheet.digits.unwrap_or(5) as f64 + f64::from(sheet.low < 0.0);
         for (cell, colour, value, plain) in
             cells.into_iter().filter(|(cell, ..)| cell.height > 1.2 * em && cell.width > em)
         {
@@ -170,14 +174,11 @@ impl Heatmap {
                 }
                 Ok(Some(value)) => (short(value), ink_on(colour)),
             };
-            let room = Rect::around(cell.centre(), 0.52 * em * text.chars().count() as f64, em);
-            if cell.encloses(room) && plot.encloses(room) {
-                let setting = if cell.width < 3.8 * em && text.len() > 3 {
-                    Type::new(ink).small()
-                } else {
-                    Type::new(ink)
-                };
-                painter.text(&text, cell.centre(), setting);
+            let characters = text.chars().count() as f64;
+            let size = ((cell.width - 0.2 * em) / (0.6 * em * characters.max(usual))).min(1.0);
+            let room = Rect::around(cell.centre(), 0.6 * em * size * characters, em);
+            if size >= SMALLEST_NUMBERS && plot.encloses(room) {
+                painter.text(&text, cell.centre(), Type::new(ink).sized(size));
             }
         }
     }

@@ -22,7 +22,11 @@ impl Map {
             .clamp(2.6 * radius, 6.8 * em);
         // While k-means is stepped through, distances matter more than links, and markers stay put.
         let stepping = self.motion.is_some();
-        let (gap, fixed) = if stepping { (2.6 * radius, &[][..]) } else { (gap, &centroids[..]) };
+        let newcomer: Vec<Rect> =
+            self.newcomer_marks(painter, axes).into_iter().flat_map(<[Rect; 2]>::from).collect();
+        let avoided: Vec<Point> =
+            centroids.iter().copied().chain(newcomer.iter().map(|mark| mark.centre())).collect();
+        let (gap, fixed) = if stepping { (2.6 * radius, &[][..]) } else { (gap, &avoided[..]) };
         let places = spread::apart(&exact, fixed, gap, 2.2 * radius, plot.inset(1.5 * radius));
         self.draw_spokes(painter, axes, &places);
         let colour = |index: usize| {
@@ -40,7 +44,7 @@ impl Map {
             painter.line(&[from, to], theme.faint, 1.5);
         }
 
-        let mut taken = Taken::new(plot, Vec::new());
+        let mut taken = Taken::new(plot, newcomer);
         for (index, (&place, &document)) in places.iter().zip(&self.points.documents).enumerate() {
             let cluster = self.clusters.get(index).copied();
             let faded = self.cluster.is_some() && self.cluster != cluster;

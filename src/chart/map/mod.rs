@@ -160,25 +160,35 @@ impl Map {
         axes.label(painter, (&x_ticks, &y_ticks), (&self.x_title, &self.y_title));
     }
 
-    /// A text that falls outside the plot is shown at its edge.
+    /// Where the new text's dot and its tag go. A text that falls outside the plot is at its edge.
+    fn newcomer_marks(
+        &self,
+        painter: &Painter<impl DrawingBackend>,
+        axes: &Axes,
+    ) -> Option<(Rect, Rect)> {
+        let ((place, name), em) = (self.newcomer.as_ref()?, painter.look.font_size);
+        let (x, y) = axes.place(axes.data(axes.place(*place)));
+        let width =
+            painter.measure(name, Type::new(painter.theme.ink).small().bold(true)) + 0.8 * em;
+        let middle = (
+            x.min(painter.look.width - width / 2.0),
+            if y > 2.6 * em { y - 1.7 * em } else { y + 1.7 * em },
+        );
+        Some((Rect::around((x, y), em, em), Rect::around(middle, width, 1.4 * em)))
+    }
+
     fn draw_newcomer(&self, painter: &mut Painter<impl DrawingBackend>, axes: &Axes) {
-        let (Some((place, name)), em, theme) =
-            (&self.newcomer, painter.look.font_size, painter.theme)
+        let (Some((_, name)), Some((dot, tag))) =
+            (&self.newcomer, self.newcomer_marks(painter, axes))
         else {
             return;
         };
-        let (x, y) = axes.place(axes.data(axes.place(*place)));
-        let setting = Type::new(theme.surface).small().bold(true);
-        let tag = Rect::around(
-            (x, if y > 2.6 * em { y - 1.7 * em } else { y + 1.7 * em }),
-            painter.measure(name, setting) + 0.8 * em,
-            1.4 * em,
-        );
-        painter.line(&[(x, y), tag.centre()], theme.ink, 2.0);
-        painter.disc((x, y), 0.5 * em, theme.surface);
-        painter.disc((x, y), 0.36 * em, theme.ink);
+        let theme = painter.theme;
+        painter.line(&[dot.centre(), tag.centre()], theme.ink, 2.0);
+        painter.disc(dot.centre(), 0.5 * dot.width, theme.surface);
+        painter.disc(dot.centre(), 0.36 * dot.width, theme.ink);
         painter.fill(tag, theme.ink);
-        painter.text(name, tag.centre(), setting);
+        painter.text(name, tag.centre(), Type::new(theme.surface).small().bold(true));
     }
 
     fn draw_crowd(&self, painter: &mut Painter<impl DrawingBackend>, axes: &Axes, grid: &[Rect]) {
