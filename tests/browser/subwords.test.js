@@ -16,7 +16,7 @@ pageTest("BPE shows each merge before it makes it, and the words behind a count"
   assert.equal(await user.page.locator(".cut-text .coming").count(), 2 * 9);
   await user.page.locator(".contenders .value").first().click();
   await user.idle();
-  assert.deepEqual(await user.texts(".piece-working td"), ["6", "3", "9"]);
+  assert.deepEqual(await user.texts(".explanation td"), ["6", "3", "9"]);
   await user.page.keyboard.press("Escape");
   assert.equal(await user.page.locator(".explanation").count(), 0);
 
@@ -50,7 +50,7 @@ pageTest("WordPiece explains its score and Unigram its loss, and an empty box is
   await user.click("Unigram", "radio");
   assert.match(await user.text(".transport p"), /drop the \d+ pieces/);
   await user.page.locator(".contenders .value").first().click();
-  const [count, kept, instead, loss] = (await user.texts(".piece-working td")).map((text) =>
+  const [count, kept, instead, loss] = (await user.texts(".explanation td")).map((text) =>
     Number(text.replace("−", "-")),
   );
   assert.ok(loss > 0 && Math.abs(count * (kept - instead) - loss) < 0.05);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { EXAMPLES, LABELLED } from "../examples/index.ts";
+import { useState } from "preact/hooks";
 import { t } from "../locales/index.ts";
 import { StopListSwitch } from "../settings/WordControls.tsx";
-import { files, loadExample, replaced, text, undo } from "../state/documents.ts";
+import { files, replaced, text, undo } from "../state/documents.ts";
 import { change, ownChanges, settings } from "../state/settings.ts";
 import { useSummary } from "../state/summary.ts";
 import { Select } from "../ui/controls.tsx";
@@ -11,26 +11,23 @@ import { ProblemMessage } from "../ui/Messages.tsx";
 import { Credits } from "./Credits.tsx";
 import { Editor } from "./Editor.tsx";
 import { FileList } from "./FileList.tsx";
-import { openFolder } from "./folders.ts";
 import { GuessesButton } from "./GuessesButton.tsx";
 import { Labels } from "./Labels.tsx";
-import { boxed, fileProblem, openExample, openFiles, previewed } from "./open.ts";
+import { Openers } from "./Openers.tsx";
+import { boxed, fileProblem, previewed } from "./open.ts";
 import { PreviewDialog } from "./PreviewDialog.tsx";
-
-const ACCEPTED = ".txt,.text,.md,.csv,.tsv,.xlsx,.json,.jsonl,.ndjson,.gz,.wordglass";
 
 /** The corpus, which is in sight in every view. */
 export function DocumentsPane(): JSX.Element {
   const summary = useSummary();
+  // Only a phone folds it, where the whole of it would push the results off the screen.
+  const [unfolded, setUnfolded] = useState(false);
   return (
-    <aside class="documents">
+    <aside class={unfolded ? "documents" : "documents folded"}>
       <div class="documents-head">
         <h2>{t.documents.title}</h2>
-        <div class="openers">
-          <ExamplePicker />
-          <OpenButton />
-          <OpenButton folder />
-        </div>
+        <Openers />
+        <IconButton icon="down" label={t.documents.unfold} pressed={unfolded} onClick={() => setUnfolded(!unfolded)} />
       </div>
       {fileProblem.value && (
         <div class="file-problem">
@@ -79,59 +76,4 @@ function BoxedGuesses(): JSX.Element | null {
   const file = boxed.value;
   if (file?.text !== text.value || files.value.length > 0) return null;
   return <GuessesButton guesses={file.guesses} opening={() => ({ ...file.opening, changes: ownChanges.value })} />;
-}
-
-function ExamplePicker(): JSX.Element {
-  const all = [...EXAMPLES, ...LABELLED];
-  const onChange = (menu: HTMLSelectElement): void => {
-    const example = all[Number(menu.value)];
-    menu.value = "";
-    if (example && "lines" in example) loadExample(example);
-    else if (example) void openExample(example);
-  };
-  return (
-    <select
-      class="examples"
-      aria-label={t.documents.examples}
-      value=""
-      onChange={(event) => onChange(event.currentTarget)}
-    >
-      <option value="" disabled hidden>
-        {t.documents.examples}
-      </option>
-      {Object.entries(t.languages).map(([code, language]) => (
-        <optgroup key={code} label={language}>
-          {all.map(
-            (example, index) =>
-              example.language === code && (
-                <option key={index} value={index}>
-                  {t.examples[example.name]}
-                </option>
-              ),
-          )}
-        </optgroup>
-      ))}
-    </select>
-  );
-}
-
-function OpenButton({ folder = false }: { folder?: boolean }): JSX.Element {
-  const onChange = (input: HTMLInputElement): void => {
-    const chosen = [...(input.files ?? [])];
-    // Otherwise choosing the same file again would be no change.
-    input.value = "";
-    if (chosen.length > 0) void (folder ? openFolder : openFiles)(chosen);
-  };
-  return (
-    <label class="button">
-      {folder ? t.documents.folder : t.documents.open}
-      <input
-        type="file"
-        multiple
-        {...(folder ? { webkitdirectory: true } : { accept: ACCEPTED })}
-        aria-label={folder ? t.documents.openFolder : t.documents.openFile}
-        onChange={(event) => onChange(event.currentTarget)}
-      />
-    </label>
-  );
 }

@@ -9,6 +9,7 @@ import { pickedDocument, toggleDocument } from "../state/selection.ts";
 import { settings } from "../state/settings.ts";
 import { useSummary } from "../state/summary.ts";
 import { openPaste } from "./open.ts";
+import { unnumbered } from "./unnumbered.ts";
 
 /** Beyond these a text box slows typing: it loses its numbers, and a paste is opened as a file. */
 const NUMBERED_LINES = 500;
@@ -80,7 +81,7 @@ function Line({ words, span }: { words: string; span?: Span }): JSX.Element {
         <button
           type="button"
           tabIndex={-1}
-          class="number"
+          class={unnumbered({ document: span[0], text: words }) === words ? "number" : "number repeated"}
           onClick={() => toggleDocument(holdsPicked ? next(span[1]) : span[0])}
         >
           {numberOf(span)}

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { Annotation } from "wordglass";
 import { t } from "../locales/index.ts";
 import { annotate, typedRows } from "../state/annotations.ts";
 import { text } from "../state/documents.ts";
 import { useSummary } from "../state/summary.ts";
+import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { Table } from "../ui/Table.tsx";
+import { unnumbered } from "./unnumbered.ts";
 
 /** The documents on one page of the table. */
 const PAGE = 50;
@@ -25,8 +28,6 @@ export function Labels(): JSX.Element {
 
 function LabelsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const words = t.documents.labels;
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   const [first, setFirst] = useState(0);
   const suggestions = useId();
   const fromFiles = useSummary()?.fromFiles ?? 0;
@@ -42,59 +43,51 @@ function LabelsDialog({ onClose }: { onClose: () => void }): JSX.Element {
       />
     </td>
   );
+  const pager = rows.length > PAGE && (
+    <>
+      <IconButton
+        icon="previous"
+        label={words.previous}
+        disabled={first === 0}
+        onClick={() => setFirst(first - PAGE)}
+      />
+      <IconButton
+        icon="next"
+        label={words.next}
+        disabled={first + PAGE >= rows.length}
+        onClick={() => setFirst(first + PAGE)}
+      />
+    </>
+  );
   return (
-    <dialog ref={dialog} class="dialog labels" aria-label={words.title} onClose={onClose}>
-      <h2>{words.title}</h2>
+    <Dialog
+      title={words.title}
+      kind="labels"
+      note={words.labelled(rows.filter(({ label }) => label.trim()).length, rows.length)}
+      actions={pager}
+      closeName={words.done}
+      onClose={onClose}
+    >
       <p class="gloss">{words.gloss}</p>
       <div class="table-scroll">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{t.documents.column}</th>
-              <th scope="col">{t.documents.preview.nameColumn}</th>
-              <th scope="col">{t.documents.preview.labelColumn}</th>
+        <Table head={[t.documents.column, t.documents.preview.nameColumn, t.documents.preview.labelColumn]}>
+          {rows.slice(first, first + PAGE).map((row, index) => (
+            <tr key={first + index}>
+              <th scope="row" class="words" title={row.text}>
+                <span class="number">{fromFiles + first + index + 1}</span>{" "}
+                {unnumbered({ document: fromFiles + first + index, text: row.text })}
+              </th>
+              {field(row, "name", fromFiles + first + index)}
+              {field(row, "label", fromFiles + first + index)}
             </tr>
-          </thead>
-          <tbody>
-            {rows.slice(first, first + PAGE).map((row, index) => (
-              <tr key={first + index}>
-                <th scope="row" class="words" title={row.text}>
-                  <span class="number">{fromFiles + first + index + 1}</span> {row.text}
-                </th>
-                {field(row, "name", fromFiles + first + index)}
-                {field(row, "label", fromFiles + first + index)}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </Table>
       </div>
       <datalist id={suggestions}>
         {[...new Set(rows.map(({ label }) => label.trim()))].filter(Boolean).map((label) => (
           <option key={label} value={label} />
         ))}
       </datalist>
-      <div class="toolbar dialog-foot">
-        <p>{words.labelled(rows.filter(({ label }) => label.trim()).length, rows.length)}</p>
-        {rows.length > PAGE && (
-          <>
-            <IconButton
-              icon="previous"
-              label={words.previous}
-              disabled={first === 0}
-              onClick={() => setFirst(first - PAGE)}
-            />
-            <IconButton
-              icon="next"
-              label={words.next}
-              disabled={first + PAGE >= rows.length}
-              onClick={() => setFirst(first + PAGE)}
-            />
-          </>
-        )}
-        <button type="button" class="button primary" onClick={() => dialog.current?.close()}>
-          {words.done}
-        </button>
-      </div>
-    </dialog>
+    </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Preview, ReadOptions } from "wordglass";
 import { whileBusy } from "../engine/client.ts";
 import type { Problem } from "../engine/protocol.ts";
@@ -7,7 +7,9 @@ import { type Latest, useAnswer } from "../engine/use-answer.ts";
 import { t } from "../locales/index.ts";
 import { settings } from "../state/settings.ts";
 import { Select } from "../ui/controls.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { Notices, ProblemMessage } from "../ui/Messages.tsx";
+import { Scroller } from "../ui/Table.tsx";
 import { commit, type Opening, previewed, withOptions } from "./open.ts";
 import type { OpenedFile } from "./opened-file.ts";
 import { PreviewControls, ROLES } from "./PreviewControls.tsx";
@@ -30,8 +32,6 @@ function usePreview(file: OpenedFile, files: OpenedFile[]): Latest<Preview> {
 /** The first rows of each file, and every guess about it, to be changed. */
 export function PreviewDialog({ opening, first }: { opening: Opening; first: number }): JSX.Element | null {
   const words = t.documents.preview;
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
   const [index, setIndex] = useState(first);
   const [changes, setChanges] = useState<Record<number, ReadOptions>>({});
   const files = useMemo(
@@ -46,23 +46,27 @@ export function PreviewDialog({ opening, first }: { opening: Opening; first: num
   const alike = [...files.keys()].filter((at) => extensionOf(files[at] as OpenedFile) === extensionOf(file));
   const spread = (): void =>
     setChanges({ ...changes, ...Object.fromEntries(alike.map((at) => [at, own as ReadOptions])) });
-  const close = (): void => dialog.current?.close();
   const apply = (): void => {
-    close();
     // The dialog opens again if another of the files is at fault.
     previewed.value = null;
     void commit({ ...opening, files });
   };
   return (
-    <dialog
-      ref={dialog}
-      class="dialog preview"
-      aria-label={words.title}
+    <Dialog
+      title={words.title}
+      heading={file.options.name}
+      kind="preview"
+      note={preview && !problem && words.documents(preview.documents)}
+      actions={
+        <button type="button" class="button primary" disabled={Boolean(latest.problem)} onClick={apply}>
+          {words.apply}
+        </button>
+      }
+      closeName={words.cancel}
       onClose={() => {
         if (previewed.value?.opening === opening) previewed.value = null;
       }}
     >
-      <h2 class="words">{file.options.name}</h2>
       <div class="toolbar">
         {files.length > 1 && (
           <Select<string>
@@ -86,16 +90,7 @@ export function PreviewDialog({ opening, first }: { opening: Opening; first: num
       {problem && <ProblemMessage problem={problem} />}
       {preview && <Notices notices={preview.notices} />}
       {preview && <Rows {...preview} />}
-      <div class="toolbar dialog-foot">
-        <p>{preview && !problem && words.documents(preview.documents)}</p>
-        <button type="button" class="button" onClick={close}>
-          {words.cancel}
-        </button>
-        <button type="button" class="button primary" disabled={Boolean(latest.problem)} onClick={apply}>
-          {words.apply}
-        </button>
-      </div>
-    </dialog>
+    </Dialog>
   );
 }
 
@@ -109,9 +104,8 @@ function Rows(preview: Preview): JSX.Element {
     header === null || line > header ? undefined : line === header ? "header-row" : "title-row";
   const hasFields = format.startsWith("json") && header === null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it
-    <section class="table-scroll" aria-label={words.rows} tabIndex={0}>
-      <table>
+    <Scroller name={words.rows} kind="table-scroll">
+      <table class="table">
         {headings.length > 0 && (
           <thead>
             <tr>
@@ -138,6 +132,6 @@ function Rows(preview: Preview): JSX.Element {
           ))}
         </tbody>
       </table>
-    </section>
+    </Scroller>
   );
 }

@@ -7,6 +7,7 @@ import type { Problem } from "../engine/protocol.ts";
 import type { LabelledExample } from "../examples/index.ts";
 import { t } from "../locales/index.ts";
 import { annotations, files as openedFiles, replace, type Snapshot, text } from "../state/documents.ts";
+import { newId } from "../state/id.ts";
 import { ownChanges, settings } from "../state/settings.ts";
 import type { OpenedFile } from "./opened-file.ts";
 
@@ -26,8 +27,6 @@ export const boxed = signal<{ opening: Opening; guesses: Guesses; text: string }
 
 /** Opens a saved workspace, which is not a file of documents. */
 export const workspaceOpener: { open?: (file: File) => Promise<void> } = {};
-
-const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export const withOptions = ({ bytes, options }: OpenedFile, changes: ReadOptions): OpenedFile => ({
   id: newId(),

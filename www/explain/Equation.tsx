@@ -6,9 +6,9 @@
  * the one that has the focus shows it on its number.
  */
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-const InEquation = createContext(false);
+export const InEquation = createContext(false);
 
 export function Equation({ large = false, children }: { large?: boolean; children: ComponentChildren }): JSX.Element {
   const formula = useRef<MathMLElement>(null);
@@ -40,30 +40,12 @@ export function Equation({ large = false, children }: { large?: boolean; childre
   );
 }
 
-interface Props {
-  class: string;
-  /** What it is, beside its digits. */
-  title?: string;
-  /** Its name for a screen reader, if that is not just what it shows. */
-  label?: string;
-  pressed?: boolean;
-  kind?: string;
-  onClick: () => void;
-  children: string;
-}
-
-/** A number to click, which may stand in an equation. */
-export function NumberButton({ label, pressed, kind, children, ...shared }: Props): JSX.Element {
-  if (useContext(InEquation)) {
-    return (
-      <span {...shared} data-kind={kind} data-name={label ?? [shared.title, children].filter(Boolean).join(": ")}>
-        {children}
-      </span>
-    );
-  }
+/** The last step of a working: what it comes to. */
+export function Equals({ children }: { children: string }): JSX.Element {
   return (
-    <button type="button" {...shared} data-kind={kind} aria-label={label} aria-pressed={pressed}>
-      {children}
-    </button>
+    <Equation large>
+      <mo>=</mo>
+      <mn class="result">{children}</mn>
+    </Equation>
   );
 }

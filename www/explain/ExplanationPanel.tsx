@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { Angle, Evidence, Explained, ExplainQuestion, Figure, Subject } from "wordglass";
+import { unnumbered } from "../documents/unnumbered.ts";
 import { useAnswer } from "../engine/use-answer.ts";
 import { plain, significant } from "../locales/format.ts";
 import { t } from "../locales/index.ts";
@@ -8,64 +9,45 @@ import { wordKind } from "../locales/types.ts";
 import { closeExplanation, trail } from "../state/explanation.ts";
 import { useSummary } from "../state/summary.ts";
 import { Chart } from "../ui/chart/Chart.tsx";
-import { IconButton } from "../ui/Icon.tsx";
 import { ProblemMessage } from "../ui/Messages.tsx";
 import { MatchMyNumber, OtherConventions } from "./Conventions.tsx";
 import { NamingContext, nameOf, naming } from "./naming.ts";
+import { useLonger } from "./use-longer.ts";
+import { written } from "./Value.tsx";
+import { WhyPanel } from "./WhyPanel.tsx";
 import { Working } from "./Working.tsx";
-import "./explain.css";
 
 /** What the view is showing, which says whose number a subject is. */
 export type ExplainContext = Pick<ExplainQuestion, "query" | "texts" | "steps">;
 
-/** How many terms of a long sum are listed at first, and how many more at each click. */
-const FIRST_TERMS = 7;
-const MORE_TERMS = 40;
-
 const HAS_CONVENTIONS: Subject["kind"][] = ["tf", "idf", "weight", "pair"];
 
 export function ExplanationPanel({ subject, context }: { subject: Subject; context?: ExplainContext }): JSX.Element {
-  const [longer, setLonger] = useState({ subject, most: FIRST_TERMS });
-  const most = longer.subject === subject ? longer.most : FIRST_TERMS;
+  const [most, onMore] = useLonger(subject);
   const { answer, problem, stale } = useAnswer("explain", { subject, most, ...context });
   const documents = useSummary()?.documents;
   const query = context?.query === undefined ? undefined : documents;
 
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    panel.current?.scrollIntoView({ block: "nearest" });
-    // The link that was followed is about to go, and would take the keyboard's place with it.
-    if (panel.current?.contains(document.activeElement)) panel.current.focus({ preventScroll: true });
-  }, [subject]);
-
-  const value = answer?.explanation.value;
+  const names = naming(query, context?.steps?.data === "practice");
+  const back = (): void => {
+    trail.value = trail.value.slice(0, -1);
+  };
   const ofCorpus = !("a" in subject ? [subject.a, subject.b] : ["document" in subject && subject.document]).includes(
     query ?? -1,
   );
   return (
-    <section ref={panel} class="explanation" aria-label={t.explain.panel} tabIndex={-1}>
-      <header>
-        {trail.value.length > 1 && (
-          <IconButton
-            icon="previous"
-            label={t.explain.back}
-            onClick={() => {
-              trail.value = trail.value.slice(0, -1);
-            }}
-          />
-        )}
-        <h3 aria-live="polite">
-          {value === undefined
-            ? t.explain.panel
-            : t.explain.why(value === null ? t.chart.undefined : significant(value))}
-        </h3>
-        <IconButton icon="close" label={t.explain.close} onClick={closeExplanation} />
-      </header>
+    <WhyPanel
+      value={answer && written(answer.explanation.value, significant)}
+      subject={answer && nameOf(answer.explanation.subject, names)}
+      about={subject}
+      onBack={trail.value.length > 1 ? back : undefined}
+      onClose={closeExplanation}
+    >
       {problem && <ProblemMessage problem={problem} />}
-      <NamingContext.Provider value={naming(query, context?.steps?.data === "practice")}>
+      <NamingContext.Provider value={names}>
         {answer && (
           <div class={stale ? "stale" : undefined}>
-            <Body {...answer} onMore={() => setLonger({ subject, most: most + MORE_TERMS })} />
+            <Body {...answer} onMore={onMore} />
           </div>
         )}
       </NamingContext.Provider>
@@ -75,7 +57,7 @@ export function ExplanationPanel({ subject, context }: { subject: Subject; conte
           <OtherConventions subject={subject} />
         </>
       )}
-    </section>
+    </WhyPanel>
   );
 }
 
@@ -83,7 +65,6 @@ function Body({ explanation, evidence, angle, onMore }: Explained & { onMore: ()
   const { subject, value } = explanation;
   return (
     <>
-      <p class="subject">{nameOf(subject, useContext(NamingContext))}</p>
       <Working explanation={explanation} onMore={onMore} />
       <p class="gloss">{value === null ? t.explain.undefined : wordKind(t.explain.glosses, subject)}</p>
       {evidence.length > 0 && (
@@ -101,11 +82,14 @@ function Body({ explanation, evidence, angle, onMore }: Explained & { onMore: ()
   );
 }
 
-function Lit({ document, stretches }: Evidence): JSX.Element {
+function Lit({ document, stretches: [opening = "", ...rest] }: Evidence): JSX.Element {
   return (
     <li>
       <span class="number">{useContext(NamingContext).short(document)}</span>
-      <span>{stretches.map((words, index) => (index % 2 === 1 ? <mark key={index}>{words}</mark> : words))}</span>
+      <span>
+        {unnumbered({ document, text: opening })}
+        {rest.map((words, index) => (index % 2 === 0 ? <mark key={index}>{words}</mark> : words))}
+      </span>
     </li>
   );
 }

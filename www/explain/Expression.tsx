@@ -85,7 +85,7 @@ export function Expression({ formula, ...style }: Props): JSX.Element {
       if (!style.symbols)
         return (
           <mtext>
-            <Value within subject={subject} value={value} shown={significant(value)} title={nameOf(subject, naming)} />
+            <Value within subject={subject} value={value} format={significant} title={nameOf(subject, naming)} />
           </mtext>
         );
       const subscript = style.subscripts && "document" in subject && <sub>{naming.short(subject.document)}</sub>;

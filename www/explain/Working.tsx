@@ -6,7 +6,8 @@ import type { Explanation, Formula } from "wordglass";
 import { significant } from "../locales/format.ts";
 import { t } from "../locales/index.ts";
 import { clusterName } from "../state/cluster-names.ts";
-import { Equation } from "./Equation.tsx";
+import { Table } from "../ui/Table.tsx";
+import { Equals, Equation } from "./Equation.tsx";
 import { Expression, interim, isListed, parts, subjectsIn } from "./Expression.tsx";
 import { type Naming, NamingContext } from "./naming.ts";
 
@@ -31,12 +32,7 @@ export function Working({ explanation, onMore }: { explanation: Explanation; onM
             <Expression formula={formula} symbols={false} />
           </Equation>
         )}
-        {value !== null && formula.operation.kind !== "least" && (
-          <Equation large>
-            <mo>=</mo>
-            <mn class="result">{significant(value, 6)}</mn>
-          </Equation>
-        )}
+        {value !== null && formula.operation.kind !== "least" && <Equals>{significant(value, 6)}</Equals>}
       </div>
       {list && <TermList list={list} onMore={onMore} />}
     </>
@@ -64,7 +60,7 @@ function labelOf(term: Formula, all: Formula[], naming: Naming): string {
   return "cluster" in subject ? clusterName(subject.cluster) : "";
 }
 
-export function TermList({ list, onMore }: { list: Formula; onMore?: () => void }): JSX.Element {
+function TermList({ list, onMore }: { list: Formula; onMore?: () => void }): JSX.Element {
   const naming = useContext(NamingContext);
   if (list.operands.length === 0) return <p class="gloss">{t.explain.nothingToAdd}</p>;
   const row = (term: Formula, index: number): JSX.Element => {
@@ -101,9 +97,5 @@ export function TermList({ list, onMore }: { list: Formula; onMore?: () => void 
       </tr>
     );
   };
-  return (
-    <table class="terms">
-      <tbody>{list.operands.map(row)}</tbody>
-    </table>
-  );
+  return <Table kind="terms">{list.operands.map(row)}</Table>;
 }

@@ -20,17 +20,12 @@ export function LessonsDialog({ onClose }: { onClose: () => void }): JSX.Element
   }, []);
   const words = t.lessons;
   const actions = (
-    <>
-      <span class="gloss" aria-live="polite">
-        {outcome}
-      </span>
-      <a class="button" href="#/worksheet">
-        {words.worksheet}
-      </a>
-    </>
+    <a class="button" href="#/worksheet">
+      {words.worksheet}
+    </a>
   );
   return (
-    <Dialog title={words.title} kind="lessons" {...{ onClose, actions }}>
+    <Dialog title={words.title} kind="lessons" note={outcome} {...{ onClose, actions }}>
       <p class="gloss">{words.gloss}</p>
       <ol>
         {lessons.map((lesson) => (

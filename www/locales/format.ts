@@ -36,3 +36,8 @@ export function significant(value: number, digits = 3): string {
 export function signed(value: number): string {
   return value > 0 ? `+${significant(value)}` : significant(value);
 }
+
+/** With the digits that a tooltip or a table has room for. */
+export function precise(value: number): string {
+  return plain(value, 6);
+}

@@ -32,6 +32,11 @@ export function hasOwnText(): boolean {
   return ![example.value?.lines.join("\n"), ""].includes(text.value);
 }
 
+/** Whether the page holds an example just as it came. */
+export function isUntouched({ lines }: Example): boolean {
+  return files.value.length === 0 && text.value === lines.join("\n");
+}
+
 export function setExample(next: Example | null): void {
   example.value = next;
   exampleChanges.value = next?.changes ?? {};

@@ -13,22 +13,31 @@ export const explained = computed(() => trail.value.at(-1));
 
 /** "Hide the answers": numbers stay covered until they are clicked. */
 export const hidden = kept("answersHidden", false);
-const revealed = signal<ReadonlySet<string>>(new Set());
 
-const keyOf = (subject: Subject): string => JSON.stringify(Object.entries(subject).sort());
-
-export function isCovered(subject: Subject): boolean {
-  return hidden.value && !revealed.value.has(keyOf(subject));
+interface Covers<About> {
+  isCovered: (about: About) => boolean;
+  reveal: (about: About) => void;
+  /** Covers every number again, as when they have all changed. */
+  coverAgain: () => void;
 }
 
-export function reveal(subject: Subject): void {
-  if (isCovered(subject)) revealed.value = new Set([...revealed.value, keyOf(subject)]);
+/** Remembers which numbers of one kind have been uncovered. */
+export function covers<About extends object>(): Covers<About> {
+  const revealed = signal<ReadonlySet<string>>(new Set());
+  const keyOf = (about: About): string => JSON.stringify(Object.entries(about).sort());
+  const isCovered = (about: About): boolean => hidden.value && !revealed.value.has(keyOf(about));
+  return {
+    isCovered,
+    reveal(about): void {
+      if (isCovered(about)) revealed.value = new Set([...revealed.value, keyOf(about)]);
+    },
+    coverAgain(): void {
+      revealed.value = new Set();
+    },
+  };
 }
 
-/** Covers every number again, as when they have all changed. */
-export function coverAgain(): void {
-  revealed.value = new Set();
-}
+export const { isCovered, reveal, coverAgain } = covers<Subject>();
 
 /** Starts a new trail. */
 export function explain(subject: Subject): void {

@@ -4,25 +4,39 @@ import { t } from "../locales/index.ts";
 
 interface Props {
   title: string;
+  /** What it shows at its head, if not its title. */
+  heading?: string;
   kind?: string;
   onClose: () => void;
-  /** The buttons that stand before Close. */
+  /** A few words at its foot, such as how a copy went. */
+  note?: ComponentChildren;
+  /** The buttons that stand before the one that closes it, and that one's name. */
   actions?: ComponentChildren;
+  closeName?: string;
   children: ComponentChildren;
 }
 
 /** A modal window, open for as long as it is rendered. */
-export function Dialog({ title, kind = "", onClose, actions, children }: Props): JSX.Element {
+export function Dialog(props: Props): JSX.Element {
+  const { title, heading = title, kind = "", onClose, note, actions, closeName = t.app.close, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Only a dialog that is closed gives the focus back.
+    return () => element?.close();
+  }, []);
   return (
     <dialog ref={dialog} class={`dialog ${kind}`} aria-label={title} onClose={onClose}>
-      <h2>{title}</h2>
+      <h2>{heading}</h2>
       {children}
-      <div class="toolbar">
+      <div class="dialog-foot">
+        <p class="gloss" aria-live="polite">
+          {note}
+        </p>
         {actions}
         <button type="button" class="button" onClick={() => dialog.current?.close()}>
-          {t.app.close}
+          {closeName}
         </button>
       </div>
     </dialog>

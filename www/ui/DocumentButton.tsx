@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Excerpt } from "wordglass";
+import { unnumbered } from "../documents/unnumbered.ts";
 import { pickedDocument, toggleDocument } from "../state/selection.ts";
 
 /** A document's number and first words. Clicking picks it in every view. */
@@ -16,7 +17,7 @@ export function DocumentButton({ excerpt }: { excerpt: Excerpt }): JSX.Element {
       <span class="number">{document + 1}</span>
       <span class="words">
         {name && <b>{name} </b>}
-        {text}
+        {unnumbered(excerpt)}
       </span>
     </button>
   );

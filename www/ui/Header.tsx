@@ -10,9 +10,11 @@ import { WorkDialog } from "../workspace/WorkDialog.tsx";
 import { IconButton } from "./Icon.tsx";
 import { LanguageMenu } from "./LanguageMenu.tsx";
 import { Menu } from "./Menu.tsx";
+import { useCentred } from "./use-centred.ts";
 
 export function Header({ current }: { current: View }): JSX.Element {
   const [dialog, setDialog] = useState<"lessons" | "share" | "work">();
+  const strip = useCentred("[aria-current]", current);
   const close = (): void => setDialog(undefined);
   const link = (view: View): JSX.Element => (
     <a key={view.path} href={`#/${view.path}`} class={view.place} aria-current={view === current ? "page" : undefined}>
@@ -26,7 +28,9 @@ export function Header({ current }: { current: View }): JSX.Element {
         <span>{t.app.name}</span>
       </h1>
       <nav aria-label={t.app.views}>
-        {VIEWS.filter(({ place }) => place === "step" || place === "apart").map(link)}
+        <div ref={strip} class="strip">
+          {VIEWS.filter(({ place }) => place === "step" || place === "apart").map(link)}
+        </div>
         <Menu
           name={current.place === "further" ? current.title() : t.app.further}
           current={current.place === "further"}
@@ -44,10 +48,7 @@ export function Header({ current }: { current: View }): JSX.Element {
         <button type="button" class="header-button" onClick={() => setDialog("work")}>
           {t.saved.title}
         </button>
-        {dialog === "lessons" && <LessonsDialog onClose={close} />}
         <LanguageMenu />
-        {dialog === "share" && <ShareDialog onClose={close} />}
-        {dialog === "work" && <WorkDialog onClose={close} />}
         <IconButton
           icon="projector"
           label={t.app.projector}
@@ -56,6 +57,9 @@ export function Header({ current }: { current: View }): JSX.Element {
         />
         <IconButton icon="moon" label={t.app.dark} pressed={dark.value} onClick={() => choose("dark", !dark.value)} />
       </div>
+      {dialog === "lessons" && <LessonsDialog onClose={close} />}
+      {dialog === "share" && <ShareDialog onClose={close} />}
+      {dialog === "work" && <WorkDialog onClose={close} />}
     </header>
   );
 }

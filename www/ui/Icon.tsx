@@ -17,7 +17,7 @@ const PATHS = {
   projector: "M2 4h16M3.5 4v9h13V4M10 13v2M7 18l3-3 3 3",
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
@@ -39,7 +39,7 @@ export function IconButton({ icon, label, onClick, pressed, disabled }: IconButt
   return (
     <button
       type="button"
-      class="icon-button"
+      class={`icon-button ${icon}`}
       title={label}
       aria-label={label}
       aria-pressed={pressed}

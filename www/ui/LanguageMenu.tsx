@@ -5,14 +5,14 @@ import { whileBusy } from "../engine/client.ts";
 import { firstExample } from "../examples/index.ts";
 import { followLesson } from "../lessons/progress.ts";
 import { chooseLanguage, t } from "../locales/index.ts";
-import { files, loadExample, text } from "../state/documents.ts";
+import { isUntouched, loadExample } from "../state/documents.ts";
 
 /** The page is made anew in another language, and the menu must then take the focus back. */
 let justChosen = false;
 
 /** An untouched first example, and any lesson, go over to the new language too. */
 async function change(language: Language): Promise<void> {
-  const untouched = files.value.length === 0 && text.value === firstExample(t.language).lines.join("\n");
+  const untouched = isUntouched(firstExample(t.language));
   justChosen = true;
   await chooseLanguage(language);
   if (untouched) loadExample(firstExample(t.language));

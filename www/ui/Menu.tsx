@@ -27,7 +27,7 @@ export function Menu({ name, current = false, children }: Props): JSX.Element {
   return (
     <details ref={menu} class={current ? "menu current" : "menu"}>
       <summary>
-        {name}
+        <span class="words">{name}</span>
         <Icon name="down" />
       </summary>
       <div>{children}</div>

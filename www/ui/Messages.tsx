@@ -1,6 +1,6 @@
 /** Notices and errors, in plain words, each with its one-click remedy if it has one. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Notice } from "wordglass";
 import type { Problem } from "../engine/protocol.ts";
 import { t } from "../locales/index.ts";
@@ -28,6 +28,15 @@ export function Notices(all: { notices: Notice[] }): JSX.Element | null {
           {word(t.notices, notice)} <Remedy of={notice} />
         </li>
       ))}
+    </ul>
+  );
+}
+
+/** A notice in a view's own words. */
+export function Note({ spot, children }: { spot?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <ul class="notices" data-spot={spot}>
+      <li>{children}</li>
     </ul>
   );
 }

@@ -23,17 +23,12 @@ export function PythonDialog({ question, onClose }: { question: ScriptSource; on
     if (code !== undefined) void copy(code);
   }, [code]);
   const actions = (
-    <>
-      <span class="gloss" aria-live="polite">
-        {outcome}
-      </span>
-      <button type="button" class="button" disabled={code === undefined} onClick={() => copy(code ?? "")}>
-        {t.python.copy}
-      </button>
-    </>
+    <button type="button" class="button" disabled={code === undefined} onClick={() => copy(code ?? "")}>
+      {t.python.copy}
+    </button>
   );
   return (
-    <Dialog title={t.python.title} {...{ onClose, actions }}>
+    <Dialog title={t.python.title} note={outcome} {...{ onClose, actions }}>
       <p class="gloss">{t.python.gloss}</p>
       {problem ? (
         <ProblemMessage problem={problem} />

@@ -4,6 +4,7 @@ import { CsvButton } from "../export/CsvButton.tsx";
 import type { Cell } from "../export/csv.ts";
 import { t } from "../locales/index.ts";
 import { hidden } from "../state/explanation.ts";
+import { Bar } from "./Bar.tsx";
 import { DocumentButton } from "./DocumentButton.tsx";
 
 interface Props {
@@ -28,9 +29,7 @@ export function Ranking({ rows, value }: Props): JSX.Element {
             <DocumentButton excerpt={row.excerpt} />
             {value(row)}
             <small>{row.words.join(", ") || t.similarity.nothingShared}</small>
-            <span class="bar">
-              <span style={{ width: `${hidden.value ? 0 : 100 * row.share}%` }} />
-            </span>
+            <Bar share={hidden.value ? 0 : row.share} />
           </li>
         ))}
       </ol>

@@ -5,9 +5,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { openExample } from "../documents/open.ts";
 import { firstExample, LABELLED, type LabelledExample } from "../examples/index.ts";
 import { t } from "../locales/index.ts";
-import { files, replaced, text, undo } from "../state/documents.ts";
+import { files, isUntouched, replaced, undo } from "../state/documents.ts";
 import { route } from "../state/route.ts";
 import { useSummary } from "../state/summary.ts";
+import { Note } from "./Messages.tsx";
 
 /** The views that have been entered. Going back to the first example within one is the reader's choice. */
 const entered = new Set<string>();
@@ -18,7 +19,7 @@ const largestIn = (language: string): LabelledExample | undefined =>
 async function leaveFirstExample(): Promise<void> {
   const first = firstExample(t.language);
   const large = largestIn(first.language);
-  if (!large || files.value.length > 0 || text.value !== first.lines.join("\n")) return;
+  if (!large || !isUntouched(first)) return;
   const before = replaced.value.length;
   await openExample(large);
   // Whatever the reader typed or opened while the example was on its way comes back.
@@ -41,15 +42,13 @@ export function SmallCorpus({ tooSmall, children }: Props): JSX.Element | null {
   if (!tooSmall) return null;
   const isOpen = large && files.value.some(({ options }) => options.name?.startsWith(t.examples[large.name]));
   return (
-    <ul class="notices" data-spot="small-corpus">
-      <li>
-        {children}{" "}
-        {large && !isOpen && (
-          <button type="button" class="link" onClick={() => openExample(large)}>
-            {t.languageModel.openLarge(t.examples[large.name])}
-          </button>
-        )}
-      </li>
-    </ul>
+    <Note spot="small-corpus">
+      {children}{" "}
+      {large && !isOpen && (
+        <button type="button" class="link" onClick={() => openExample(large)}>
+          {t.languageModel.openLarge(t.examples[large.name])}
+        </button>
+      )}
+    </Note>
   );
 }

@@ -10,18 +10,19 @@ import { PickedTerm } from "../settings/PickedTerm.tsx";
 import { explained, hidden } from "../state/explanation.ts";
 import { pinned, togglePin } from "../state/pinned.ts";
 import { pickedTerm } from "../state/selection.ts";
+import { bound } from "./bound.ts";
 import { Switch } from "./controls.tsx";
 import { Notices, ProblemMessage } from "./Messages.tsx";
 import { PythonDialog, type ScriptSource } from "./PythonDialog.tsx";
 
 interface Props {
   title: string;
-  /** What stands over all else. */
-  above?: ComponentChildren;
+  /** The switch between its modes. It stands over all else, so that it stays put as they change. */
+  modes?: ComponentChildren;
   /** One sentence on what the view shows. */
   lead: string;
   /** The few controls that matter. */
-  controls: ComponentChildren;
+  controls?: ComponentChildren;
   /** The rest of them. */
   more?: ComponentChildren;
   /** The answer that the picture is drawn from. */
@@ -29,6 +30,10 @@ interface Props {
   notices?: Notice[];
   /** What the view itself puts in the side panel. */
   side?: ComponentChildren;
+  /** Whether that holds settings, which must stay within reach when they cause a problem. */
+  settingsInSide?: boolean;
+  /** A working that the view makes itself, which comes first there. */
+  working?: ComponentChildren;
   /** The hint in the side panel while nothing is explained, if not the usual one. */
   hint?: string;
   context?: ExplainContext;
@@ -40,13 +45,15 @@ interface Props {
 /** What every view has: a sentence, controls, the picture, notices, the side panel and the tools. */
 export function ViewFrame({
   title,
-  above,
+  modes,
   lead,
   controls,
   more,
   latest,
   notices = [],
   side,
+  settingsInSide = false,
+  working,
   hint,
   context,
   script,
@@ -58,7 +65,7 @@ export function ViewFrame({
   return (
     <>
       <section class="view" aria-label={title}>
-        {above}
+        {modes}
         <h2 class="lead">{lead}</h2>
         <div class="toolbar" hidden={!controls && !more} data-spot="controls">
           {controls}
@@ -85,10 +92,11 @@ export function ViewFrame({
       </section>
       <div class="side">
         {subject && <ExplanationPanel subject={subject} context={context} />}
+        {!latest.problem && working}
         {pickedTerm.value !== null && <PickedTerm term={pickedTerm.value} />}
         {pin && <PinnedPanel pin={pin} />}
-        {(!latest.problem || above) && side}
-        {!subject && hint !== "" && <p class="hint">{hint ?? t.explain.hint}</p>}
+        {(!latest.problem || settingsInSide) && side}
+        {hint !== "" && <p class="hint">{hint ?? t.explain.hint}</p>}
       </div>
       {script && <Tools script={script} />}
     </>
@@ -99,14 +107,7 @@ function Tools({ script }: { script: ScriptSource }): JSX.Element {
   const [python, setPython] = useState(false);
   return (
     <div class="toolbar tools">
-      <Switch
-        label={t.pin.hide}
-        gloss={t.pin.hideGloss}
-        value={hidden.value}
-        onChange={(hide) => {
-          hidden.value = hide;
-        }}
-      />
+      <Switch label={t.pin.hide} gloss={t.pin.hideGloss} {...bound(hidden)} />
       <Switch label={t.pin.pin} gloss={t.pin.pinGloss} value={pinned.value !== null} onChange={togglePin} />
       <button type="button" class="link" onClick={() => setPython(true)}>
         {t.python.open}

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../locales/index.ts";
+import type { Bound } from "./bound.ts";
 
 interface Named {
   label: string;
@@ -11,10 +12,7 @@ interface Named {
   spot?: string;
 }
 
-interface Control<Value> extends Named {
-  value: Value;
-  onChange: (value: Value) => void;
-}
+export type Control<Value> = Named & Bound<Value>;
 
 /** What ties an input to its label and its gloss. */
 interface Ids {
@@ -170,13 +168,13 @@ export function NumberField({ value, onChange, least, most, empty, tooLarge, ...
   );
 }
 
-export function TextField({
-  value,
-  onChange,
-  code = false,
-  placeholder,
-  ...named
-}: Control<string> & { code?: boolean; placeholder?: string }): JSX.Element {
+interface TextProps extends Control<string> {
+  code?: boolean;
+  placeholder?: string;
+  error?: string;
+}
+
+export function TextField({ value, onChange, code = false, placeholder, ...named }: TextProps): JSX.Element {
   return (
     <Field kind="text" {...named}>
       {(ids) => (
@@ -194,6 +192,14 @@ export function TextField({
     </Field>
   );
 }
+
+/** A number that the page chooses for as long as the box is empty. */
+export function AutomaticField(props: Control<number | null> & Pick<NumberProps, "least" | "most">): JSX.Element {
+  return <NumberField {...props} empty={{ words: t.settings.automatic, onEmpty: () => props.onChange(null) }} />;
+}
+
+/** A seed is any number of 32 bits. */
+export const SEEDS = { least: 0, most: 2 ** 32 - 1 };
 
 /** A list of words, with commas or line breaks between them. */
 export function WordsField({

@@ -21,9 +21,6 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [link, words] = [shared?.link, t.sharing];
   const actions = (
     <>
-      <span class="gloss" aria-live="polite">
-        {outcome}
-      </span>
       {link && (
         <button type="button" class="button primary" onClick={() => copy(link)}>
           {words.copy}
@@ -40,7 +37,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): JSX.Element {
     </>
   );
   return (
-    <Dialog title={words.title} kind="share" {...{ onClose, actions }}>
+    <Dialog title={words.title} kind="share" note={outcome} {...{ onClose, actions }}>
       <p>{shared && !link ? words.tooLarge : words.gloss}</p>
       <DictionaryStatus />
       {link && (

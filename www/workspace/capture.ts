@@ -1,17 +1,17 @@
 /** Between the page's state and a workspace. */
+
 import { batch, signal } from "@preact/signals";
 import { type Options, workspaceVersion } from "wordglass";
 import type { OpenedFile } from "../documents/opened-file.ts";
 import { EXAMPLES, type Example } from "../examples/index.ts";
 import { carried } from "../state/dictionaries.ts";
 import { annotations, example, files, setExample, text } from "../state/documents.ts";
+import { newId } from "../state/id.ts";
 import { keptValues, resetKept, setKept } from "../state/kept.ts";
 import { changesTo, ownChanges, settings } from "../state/settings.ts";
 import type { Work } from "./container.ts";
 
 const idOf = ({ language, name }: Example): string => `${language}/${name}`;
-
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** How many times stored work has been put on the page. */
 export const opened = signal(0);

@@ -4,10 +4,12 @@
  * No two tabs write to one entry, and nothing that replaces the text writes over it: a second tab,
  * an example, a file, a link and a lesson each go on in a new entry, and leave the old one as it was.
  */
+
 import { effect, signal, untracked } from "@preact/signals";
 import type { Example } from "../examples/index.ts";
 import { hasOwnText, loadExample, replaced, type Snapshot } from "../state/documents.ts";
-import { apply, capture, newId } from "./capture.ts";
+import { newId } from "../state/id.ts";
+import { apply, capture } from "./capture.ts";
 import type { Fault, Work } from "./container.ts";
 import { clear, type Entry, entries, load, remove, save, tidy } from "./store.ts";
 

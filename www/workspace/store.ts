@@ -2,9 +2,10 @@
  * Saved work in the browser. A workspace goes into localStorage, which takes it at once even as the
  * page closes; the bytes of its files go into IndexedDB, each only once.
  */
+
 import { createStore, delMany, getMany, keys, set } from "idb-keyval";
+import { newId } from "../state/id.ts";
 import { PREFIX, storedKeys } from "../state/preferences.ts";
-import { newId } from "./capture.ts";
 import { type Fault, parse, type Work } from "./container.ts";
 
 const WORK = `${PREFIX}work:`;

@@ -75,6 +75,7 @@ export const documents = {
   drop: "Drop text, CSV, JSON or Excel files, a folder, or a docword file with its vocab",
   undo: "Bring back my earlier text",
   dismiss: "Dismiss",
+  unfold: "Unfold this pane",
   split: "One per",
   splits: { lines: "line", paragraphs: "paragraph", sentences: "sentence" } satisfies Record<Split, string>,
   one: (document: number): string => `Document ${document + 1}`,

@@ -61,7 +61,6 @@ export const languageModel = {
   splitSeedGloss: "The same seed keeps the same sentences back.",
   cut: (words: number): string => `Only the first ${some(words, "word")} are read.`,
   infinite: "∞",
-  why: (value: string): string => `Why ${value}?`,
   numberOf: (name: string, value: string): string => `${name}: ${value}`,
 
   factor: {

@@ -111,6 +111,7 @@ export const settings = {
   maxFeatures: "At most … terms",
   maxFeaturesGloss: "Keeps those with the highest total counts.",
   noLimit: "No limit",
+  automatic: "auto",
   ownVocabulary: "Only these terms",
   ownVocabularyGloss: "One a line, or with commas between. Leave it empty to use all.",
   order: "Column order",

@@ -16,7 +16,6 @@ export const subwords = {
   } satisfies Record<SubwordAlgorithm, string>,
   pieces: "Pieces to learn",
   piecesGloss: "How many pieces the vocabulary gets beyond single characters. Leave it empty to suit the text.",
-  automatic: "auto",
   classic: "Classic example",
   classicGloss: "low, lower, newest and widest, with which BPE is usually taught",
 
@@ -41,7 +40,6 @@ export const subwords = {
   whyPair: (left: string, right: string, value: string): string => `${value}: why, for “${left}” and “${right}”?`,
   whyPiece: (piece: string, value: string): string => `${value}: why, for “${piece}”?`,
   going: "The best of those that go",
-  why: (value: string): string => `Why ${value}?`,
   sources: (left: string, right: string): string => `The words in which “${right}” follows “${left}”, and how often:`,
   otherWords: (words: number): string => some(words, "other word"),
   together: "Side by side",

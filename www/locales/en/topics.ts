@@ -201,7 +201,6 @@ export const topics = {
 
   count: "Number of topics",
   countGloss: "How many topics to look for. Leave it empty to suit the corpus.",
-  automatic: "auto",
   seed: "Seed",
   seedGloss: "Decides every random draw. The same seed gives the same topics, with the same numbers.",
   sweeps: "Sweeps",

@@ -229,7 +229,6 @@ export const clusters = {
   seedGloss: "Decides every random choice, so the whole class sees the same picture.",
   restarts: "Restarts",
   restartsGloss: "The number of runs to take the best of.",
-  restartsAutomatic: "Automatic",
   starts: "Starts",
   startsGloss: "k-means++ spreads the first centroids out.",
   startNames: { "k-means++": "k-means++", random: "Random documents" } satisfies Record<Starts, string>,

@@ -50,8 +50,6 @@ export const wordVectors = {
   lonely: "No document has two words, so no word has a neighbour to learn from.",
   noVector: (word: string): string => `“${word}” has no vector: it was never seen, or too seldom.`,
   word: "Word",
-  why: (value: string): string => `Why ${value}?`,
-  automatic: "auto",
 
   method: {
     label: "Model",

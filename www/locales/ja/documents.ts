@@ -74,6 +74,7 @@ export const documents: Messages["documents"] = {
   drop: "テキスト・CSV・JSON・Excelのファイル、フォルダ、またはdocwordとvocabの組をドロップ",
   undo: "前のテキストに戻す",
   dismiss: "閉じる",
+  unfold: "文書の欄を広げる",
   split: "単位",
   splits: { lines: "行", paragraphs: "段落", sentences: "文" },
   one: (document) => `文書${document + 1}`,

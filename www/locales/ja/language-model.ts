@@ -54,7 +54,6 @@ export const languageModel: Messages["languageModel"] = {
   splitSeedGloss: "シードが同じなら、同じ文を取っておきます。",
   cut: (words) => `最初の${count(words)}語だけを読みます。`,
   infinite: "∞",
-  why: (value) => `なぜ${value}？`,
   numberOf: (name, value) => `${name}：${value}`,
 
   factor: {

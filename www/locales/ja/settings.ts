@@ -106,6 +106,7 @@ export const settings: Messages["settings"] = {
   maxFeatures: "語数の上限",
   maxFeaturesGloss: "総出現回数の多い語から残します。",
   noLimit: "制限なし",
+  automatic: "自動",
   ownVocabulary: "使う語を指定",
   ownVocabularyGloss: "1行に1語ずつ、または読点やカンマで区切ります。空欄ならすべて使います。",
   order: "列の順序",

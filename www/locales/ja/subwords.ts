@@ -18,7 +18,6 @@ export const subwords: Messages["subwords"] = {
   },
   pieces: "学習するピース数",
   piecesGloss: "1文字のもの以外に、語彙へ加えるピースの数です。空欄ならテキストに合わせます。",
-  automatic: "自動",
   classic: "定番の例",
   classicGloss: "BPEの説明によく使われるlow、lower、newest、widest",
 
@@ -38,7 +37,6 @@ export const subwords: Messages["subwords"] = {
   whyPair: (left, right, value) => `「${left}」と「${right}」はなぜ${value}？`,
   whyPiece: (piece, value) => `「${piece}」はなぜ${value}？`,
   going: "削るピースのうち上位のもの",
-  why: (value) => `なぜ${value}？`,
   sources: (left, right) => `「${left}」の次に「${right}」が来る単語と、その回数：`,
   otherWords: (words) => `ほか${count(words)}語`,
   together: "隣り合う回数",

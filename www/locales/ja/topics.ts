@@ -175,7 +175,6 @@ export const topics: Topics = {
 
   count: "トピック数",
   countGloss: "探すトピックの数です。空欄ならコーパスに合わせます。",
-  automatic: "自動",
   seed: "シード",
   seedGloss: "すべての乱数を決めます。シードが同じなら、トピックもその番号も同じになります。",
   sweeps: "反復回数",

@@ -203,7 +203,6 @@ export const clusters: Messages["clusters"] = {
   seedGloss: "すべての乱数を決めます。同じ値なら、クラス全員が同じ図になります。",
   restarts: "試行回数",
   restartsGloss: "この回数だけ実行して、最良の結果を選びます。",
-  restartsAutomatic: "自動",
   starts: "初期値",
   startsGloss: "k-means++は、最初の重心を互いに離して置きます。",
   startNames: { "k-means++": "k-means++", random: "ランダムな文書" },

@@ -46,8 +46,6 @@ export const wordVectors: WordVectors = {
   lonely: "2語以上の文書がないため、学習に使う周辺語がありません。",
   noVector: (word) => `「${word}」は現れないか少なすぎるため、ベクトルがありません。`,
   word: "単語",
-  why: (value) => `なぜ${value}？`,
-  automatic: "自動",
 
   method: {
     label: "モデル",

@@ -73,6 +73,7 @@ export const documents: Messages["documents"] = {
   drop: "텍스트, CSV, JSON, Excel 파일이나 폴더, 또는 docword와 vocab 파일을 여기에 놓으세요",
   undo: "이전 텍스트 되살리기",
   dismiss: "닫기",
+  unfold: "문서 창 펼치기",
   split: "문서 단위",
   splits: { lines: "줄", paragraphs: "문단", sentences: "문장" },
   one: (document) => `문서 ${document + 1}`,

@@ -55,7 +55,6 @@ export const languageModel: Messages["languageModel"] = {
   splitSeedGloss: "시드가 같으면 같은 문장을 남겨 둡니다.",
   cut: (words) => `처음 ${count(words)}단어만 읽습니다.`,
   infinite: "∞",
-  why: (value) => `왜 ${value}일까요?`,
   numberOf: (name, value) => `${name}: ${value}`,
 
   factor: {

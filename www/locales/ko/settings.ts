@@ -106,6 +106,7 @@ export const settings: Messages["settings"] = {
   maxFeatures: "최대 용어 수",
   maxFeaturesGloss: "전체 횟수가 많은 용어부터 남깁니다.",
   noLimit: "제한 없음",
+  automatic: "자동",
   ownVocabulary: "이 용어만 사용",
   ownVocabularyGloss: "한 줄에 하나씩 쓰거나 쉼표로 구분합니다. 비워 두면 모두 사용합니다.",
   order: "열 순서",

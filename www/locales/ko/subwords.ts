@@ -16,7 +16,6 @@ export const subwords: Messages["subwords"] = {
   },
   pieces: "학습할 조각 수",
   piecesGloss: "낱글자 외에 어휘 집합에 더할 조각의 수입니다. 비워 두면 글에 맞게 정합니다.",
-  automatic: "자동",
   classic: "대표 예제",
   classicGloss: "BPE를 가르칠 때 흔히 쓰는 low, lower, newest, widest",
 
@@ -36,7 +35,6 @@ export const subwords: Messages["subwords"] = {
   whyPair: (left, right, value) => `${value}: “${left}” + “${right}”의 풀이`,
   whyPiece: (piece, value) => `${value}: “${piece}”의 풀이`,
   going: "버릴 조각 중 상위",
-  why: (value) => `왜 ${value}일까요?`,
   sources: (left, right) => `“${left}” + “${right}” 쌍이 나오는 단어와 횟수:`,
   otherWords: (words) => `그 밖의 ${some(words, "단어")}`,
   together: "나란히 나온 횟수",

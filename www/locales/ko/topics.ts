@@ -173,7 +173,6 @@ export const topics: Topics = {
 
   count: "토픽 수",
   countGloss: "찾을 토픽의 개수입니다. 비워 두면 말뭉치에 맞게 정합니다.",
-  automatic: "자동",
   seed: "시드",
   seedGloss: "모든 추첨을 결정합니다. 시드가 같으면 토픽도 숫자도 같습니다.",
   sweeps: "순회 횟수",

@@ -203,7 +203,6 @@ export const clusters: Messages["clusters"] = {
   seedGloss: "모든 무작위 선택을 결정하므로 반 전체가 같은 그림을 봅니다.",
   restarts: "실행 횟수",
   restartsGloss: "이만큼 실행해 가장 좋은 결과를 고릅니다.",
-  restartsAutomatic: "자동",
   starts: "초기 중심점",
   startsGloss: "k-means++는 초기 중심점을 서로 떨어뜨려 놓습니다.",
   startNames: { "k-means++": "k-means++", random: "무작위 문서" },

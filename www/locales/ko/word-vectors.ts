@@ -45,8 +45,6 @@ export const wordVectors: Messages["wordVectors"] = {
   lonely: "단어가 둘 이상인 문서가 없어 학습할 이웃이 없습니다.",
   noVector: (word) => `“${word}”의 벡터가 없습니다. 나온 적이 없거나 너무 드뭅니다.`,
   word: "단어",
-  why: (value) => `왜 ${value}일까요?`,
-  automatic: "자동",
 
   method: {
     label: "모델",

@@ -74,6 +74,7 @@ export const documents: Messages["documents"] = {
   drop: "Solte aqui arquivos de texto, CSV, JSON ou Excel, uma pasta, ou um arquivo docword com seu vocab",
   undo: "Recuperar meu texto anterior",
   dismiss: "Dispensar",
+  unfold: "Expandir o painel de textos",
   split: "Um por",
   splits: { lines: "linha", paragraphs: "parágrafo", sentences: "frase" },
   one: (document) => `Documento ${document + 1}`,

@@ -55,7 +55,6 @@ export const languageModel: Messages["languageModel"] = {
   splitSeedGloss: "A mesma semente reserva as mesmas frases.",
   cut: (words) => `A leitura vai só até a palavra ${count(words)}.`,
   infinite: "∞",
-  why: (value) => `Por que ${value}?`,
   numberOf: (name, value) => `${name}: ${value}`,
 
   factor: {

@@ -107,6 +107,7 @@ export const settings: Messages["settings"] = {
   maxFeatures: "No máximo … termos",
   maxFeaturesGloss: "Mantém os de maior contagem total.",
   noLimit: "Sem limite",
+  automatic: "auto",
   ownVocabulary: "Só estes termos",
   ownVocabularyGloss: "Um por linha, ou separados por vírgulas. Deixe vazio para usar todos.",
   order: "Ordem das colunas",

@@ -16,7 +16,6 @@ export const subwords: Messages["subwords"] = {
   },
   pieces: "Pedaços novos",
   piecesGloss: "Quantos pedaços o vocabulário ganha além dos caracteres. Deixe vazio para ajustar ao texto.",
-  automatic: "auto",
   classic: "Exemplo clássico",
   classicGloss: "low, lower, newest e widest, as palavras inglesas com que se costuma ensinar o BPE",
 
@@ -37,7 +36,6 @@ export const subwords: Messages["subwords"] = {
   whyPair: (left, right, value) => `${value}: por que esse valor para “${left}” e “${right}”?`,
   whyPiece: (piece, value) => `${value}: por que esse valor para “${piece}”?`,
   going: "Os melhores entre os que saem",
-  why: (value) => `Por que ${value}?`,
   sources: (left, right) => `As palavras em que “${right}” vem depois de “${left}”, e quantas vezes:`,
   otherWords: (words) => `mais ${some(words, "palavra")}`,
   together: "Lado a lado",

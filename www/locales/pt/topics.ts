@@ -187,7 +187,6 @@ export const topics: Topics = {
 
   count: "Número de tópicos",
   countGloss: "Quantos tópicos procurar. Deixe vazio para ajustar ao corpus.",
-  automatic: "auto",
   seed: "Semente",
   seedGloss: "Determina todos os sorteios. A mesma semente dá os mesmos tópicos, com os mesmos números.",
   sweeps: "Varreduras",

@@ -209,7 +209,6 @@ export const clusters: Messages["clusters"] = {
   seedGloss: "Determina todos os sorteios, para que a turma inteira veja a mesma figura.",
   restarts: "Execuções",
   restartsGloss: "Quantas vezes rodar, para ficar com o melhor resultado.",
-  restartsAutomatic: "Automático",
   starts: "Inicialização",
   startsGloss: "O k-means++ espalha os centroides iniciais.",
   startNames: { "k-means++": "k-means++", random: "Documentos aleatórios" },

@@ -53,8 +53,6 @@ export const wordVectors: WordVectors = {
   lonely: "Nenhum documento tem duas palavras, então nenhuma palavra tem vizinha com que aprender.",
   noVector: (word) => `A palavra “${word}” não tem vetor: nunca apareceu, ou apareceu pouco.`,
   word: "Palavra",
-  why: (value) => `Por que ${value}?`,
-  automatic: "auto",
 
   method: {
     label: "Modelo",

@@ -113,22 +113,14 @@ export function Chart(props: Props): JSX.Element {
         <div aria-live="polite">
           {hovered && tip && look && (
             <Tooltip region={hovered} width={look.width}>
-              {" "}
-              {tip}{" "}
+              {tip}
             </Tooltip>
           )}
         </div>
       </div>
       <figcaption>
-        {drawn?.canSteer && (
-          <span class="zoom" title={t.chart.steering}>
-            <IconButton icon="minus" label={t.chart.zoomOut} onClick={() => driver?.steer(ZOOM_OUT)} />
-            <IconButton icon="plus" label={t.chart.zoomIn} onClick={() => driver?.steer(ZOOM_IN)} />
-            <IconButton icon="fit" label={t.chart.fit} onClick={() => driver?.steer({ kind: "fit" })} />
-          </span>
-        )}
         {caption && <p ref={words}>{caption}</p>}
-        <span class="exports">
+        <span class="chart-tools">
           {(["PNG", "SVG"] as const).map((format) => (
             <button
               key={format}
@@ -141,6 +133,13 @@ export function Chart(props: Props): JSX.Element {
             </button>
           ))}
           <CsvButton name={name} rows={props.wholeTable ?? (() => plainTable(table()))} />
+          {drawn?.canSteer && (
+            <span class="zoom" title={t.chart.steering}>
+              <IconButton icon="minus" label={t.chart.zoomOut} onClick={() => driver?.steer(ZOOM_OUT)} />
+              <IconButton icon="plus" label={t.chart.zoomIn} onClick={() => driver?.steer(ZOOM_IN)} />
+              <IconButton icon="fit" label={t.chart.fit} onClick={() => driver?.steer({ kind: "fit" })} />
+            </span>
+          )}
         </span>
         <ChartTable name={name} data={table} />
       </figcaption>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { plainCell } from "../../export/cells.ts";
 import type { Cell } from "../../export/csv.ts";
 import { t } from "../../locales/index.ts";
+import { Scroller, Table, TableRow } from "../Table.tsx";
 
 /** A chart's numbers in words. The first cell of each row names the row. */
 export interface TableData {
@@ -26,43 +27,22 @@ export function ChartTable({ name, data }: { name: string; data: () => TableData
   return (
     <details class="chart-table" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t.chart.asTable}</summary>
-      {open && <Table name={name} {...data()} />}
+      {open && <Numbers name={name} {...data()} />}
     </details>
   );
 }
 
-function Table({ name, head, rows }: TableData & { name: string }): JSX.Element {
+function Numbers({ name, head, rows }: TableData & { name: string }): JSX.Element {
   const shown = rows.slice(0, Math.min(MOST_ROWS, Math.ceil(MOST_CELLS / head.length)));
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
-      <section class="table-scroll" aria-label={name} tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              {head.map((words, column) =>
-                words ? (
-                  <th key={column} scope="col">
-                    {words}
-                  </th>
-                ) : (
-                  <td key={column} />
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            {shown.map(([title, ...cells], row) => (
-              <tr key={row}>
-                {title ? <th scope="row">{title}</th> : <td />}
-                {cells.map((cell, column) => (
-                  <td key={column}>{cell}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
+      <Scroller name={name} kind="table-scroll">
+        <Table head={head}>
+          {shown.map(([title, ...cells], row) => (
+            <TableRow key={row} name={title} cells={cells} />
+          ))}
+        </Table>
+      </Scroller>
       {shown.length < rows.length && <p>{t.chart.partOfTable}</p>}
     </>
   );

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Cover, Figure, Gesture, Heatmap, Subject, Target, Tile, Window } from "wordglass";
-import { Value } from "../../explain/Value.tsx";
+import type { Cover, Figure, Gesture, Heatmap, Target, Tile, Window } from "wordglass";
+import { type Asking, NumberButton } from "../../explain/NumberButton.tsx";
+import { written } from "../../explain/Value.tsx";
 import type { Cell } from "../../export/csv.ts";
-import { plain } from "../../locales/format.ts";
+import { precise } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
-import { explain, hidden, isCovered } from "../../state/explanation.ts";
+import { hidden } from "../../state/explanation.ts";
 import { Chart } from "./Chart.tsx";
 import type { TableData } from "./ChartTable.tsx";
 import type { Place } from "./gestures.ts";
@@ -21,10 +22,10 @@ interface Props extends Heatmap {
   name: string;
   caption?: ComponentChildren;
   height?: Height;
-  /** Which number a cell holds. */
-  subjectOf: (row: Line, column: Line) => Subject;
-  /** Names a cell in its tooltip. */
-  describe: (row: Line, column: Line) => string;
+  /** How a cell explains itself. One that does not is never covered. */
+  askingAt?: (row: Line, column: Line) => Asking | undefined;
+  /** Names a cell in its tooltip, if not by its row and its column. */
+  describe?: (row: Line, column: Line) => string;
   /** A label gives only its own row or column. */
   onPick?: (row?: Line, column?: Line) => void;
   onWindow?: (window: Window) => void;
@@ -41,11 +42,17 @@ const MOST_DRAWN = 60;
 
 export const isZoomedOut = ({ window }: Tile): boolean => window.rows.stride > 1 || window.columns.stride > 1;
 
+/** The cells of whole rows, to be outlined. */
+export const rowCells = ({ columnIds }: Tile, rows: number[]): [number, number][] =>
+  rows.flatMap((row) => columnIds.map((column): [number, number] => [row, column]));
+
 export function HeatmapChart(props: Props): JSX.Element {
-  const { name, caption, height, subjectOf, describe, onPick, onWindow, gesture, whole, tile, ...given } = props;
+  const { name, caption, height, askingAt, describe, onPick, onWindow, gesture, whole, tile, ...given } = props;
   const rows = tile.rowIds.map((id, bin): Line => ({ id, label: tile.rowLabels[bin]?.replace("\t", " ") ?? "" }));
   const columns = tile.columnIds.map((id, bin): Line => ({ id, label: tile.columnLabels[bin] ?? "" }));
-  const valueAt = (row: number, column: number): number | null => tile.values[row * columns.length + column] ?? null;
+  const shown = (row: number, column: number): string =>
+    written(tile.values[row * columns.length + column] ?? null, precise);
+  const isCovered = (row: Line, column: Line): boolean => askingAt?.(row, column)?.covered ?? false;
 
   /** Whether a table that is being filled in has yet to come to a cell. */
   const isToCome = (row: Line, column: Line): boolean => {
@@ -55,12 +62,10 @@ export function HeatmapChart(props: Props): JSX.Element {
   };
   const revealed = (): Cover => ({
     except: (isZoomedOut(tile) ? [] : rows).flatMap((row) =>
-      columns
-        .filter((column) => !isCovered(subjectOf(row, column)))
-        .map((column): [number, number] => [row.id, column.id]),
+      columns.filter((column) => !isCovered(row, column)).map((column): [number, number] => [row.id, column.id]),
     ),
   });
-  const marks = { ...given, cover: given.cover ?? (hidden.value ? revealed() : undefined) };
+  const marks = { ...given, cover: given.cover ?? (hidden.value && askingAt ? revealed() : undefined) };
   // The marks are new objects at each render, so they are compared by their content.
   const figure = useMemo((): Figure => ({ heatmap: { tile, ...marks } }), [tile, JSON.stringify(marks)]);
 
@@ -73,12 +78,10 @@ export function HeatmapChart(props: Props): JSX.Element {
     const [row, column] = linesOf(target);
     if (target.kind !== "cell" || !row || !column) return (row ?? column)?.label;
     if (isZoomedOut(tile)) return null;
-    const value = valueAt(target.row, target.column);
-    const covered = isToCome(row, column) || isCovered(subjectOf(row, column));
     return (
       <>
-        <strong>{covered ? "?" : value === null ? t.chart.undefined : plain(value, 6)}</strong>
-        {describe(row, column)}
+        <strong>{isToCome(row, column) || isCovered(row, column) ? "?" : shown(target.row, target.column)}</strong>
+        {describe?.(row, column) ?? `${row.label} · ${column.label}`}
       </>
     );
   };
@@ -87,21 +90,22 @@ export function HeatmapChart(props: Props): JSX.Element {
     if (target.kind === "cell" && isZoomedOut(tile)) return { kind: "zoom", factor: 8, about };
     const [row, column] = linesOf(target);
     onPick?.(row, column);
-    if (row && column) explain(subjectOf(row, column));
+    if (row && column) askingAt?.(row, column)?.onAsk();
   };
 
   const table = (): TableData => {
-    const cell = (row: Line, column: Line, value: number | null): ComponentChildren => {
+    const cell = (row: Line, column: Line, number: string): ComponentChildren => {
       if (isToCome(row, column)) return "";
       // A bin of many cells is no one number.
-      if (isZoomedOut(tile)) return hidden.value ? "?" : value === null ? t.chart.undefined : plain(value, 6);
-      return <Value subject={subjectOf(row, column)} value={value} shown={plain(value ?? 0, 6)} />;
+      if (isZoomedOut(tile)) return hidden.value && askingAt ? "?" : number;
+      const asking = askingAt?.(row, column);
+      return asking ? <NumberButton {...asking}>{number}</NumberButton> : number;
     };
     return {
       head: ["", ...tile.columnLabels],
       rows: rows.map((row, down) => [
         row.label,
-        ...columns.map((column, across) => cell(row, column, valueAt(down, across))),
+        ...columns.map((column, across) => cell(row, column, shown(down, across))),
       ]),
     };
   };
@@ -131,7 +135,7 @@ export function HeatmapChart(props: Props): JSX.Element {
   return (
     <Chart
       {...{ name, figure, caption, height, tooltip, table, wholeTable, wholeFigure, onWindow, gesture }}
-      onPick={pick}
+      onPick={askingAt && pick}
     />
   );
 }

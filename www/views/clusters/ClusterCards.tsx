@@ -98,9 +98,9 @@ export function ClusterCards({ clusters }: { clusters: Clusters }): JSX.Element 
                 title: t.clusters.meanWeight(decimal(weight)),
               }))}
             />
-            <Members card={card} cluster={cluster} />{" "}
+            <Members card={card} cluster={cluster} />
           </li>
-        ))}{" "}
+        ))}
       </ul>
       <CsvButton name={t.exports.topTerms} rows={table} />
     </>

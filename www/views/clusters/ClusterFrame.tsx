@@ -23,7 +23,7 @@ interface Props extends ModeProps {
 }
 
 /** The frame of every mode that shows the finished clusters. */
-export function ClusterFrame({ modes, clusters, own, script, controls, ...rest }: Props): JSX.Element {
+export function ClusterFrame({ clusters, own, script, controls, ...rest }: Props): JSX.Element {
   const { answer } = clusters;
   return (
     <ViewFrame
@@ -31,7 +31,6 @@ export function ClusterFrame({ modes, clusters, own, script, controls, ...rest }
       title={t.clusters.title}
       controls={
         <>
-          <div class="tabs">{modes}</div>
           <MethodSelect />
           <KField k={answer?.cards.length} most={answer?.mostK} />
           <KNote source={answer?.kSource} />

@@ -2,16 +2,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Clusters, Figure, MapPoints, Target } from "wordglass";
 import { ask } from "../../engine/client.ts";
-import { useAnswer } from "../../engine/use-answer.ts";
 import type { Cell } from "../../export/csv.ts";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
-import { clusterLegend, clusterName } from "../../state/cluster-names.ts";
+import { clusterLegend } from "../../state/cluster-names.ts";
 import { pickedDocument, toggleDocument } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
 import { setup } from "../../state/setup.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
 import { plainTable, type TableData } from "../../ui/chart/ChartTable.tsx";
+import { DocumentTip } from "../../ui/DocumentTip.tsx";
 
 interface Props {
   clusters: Clusters;
@@ -121,19 +121,4 @@ async function withTexts(table: TableData, documents: number[]): Promise<Cell[][
   if (!("answer" in reply)) return;
   const texts = [t.exports.rankingHead[1], ...documents.map((document) => reply.answer.excerpts[document]?.text)];
   return plainTable(table).map((row, index) => [...row, texts[index] ?? ""]);
-}
-
-export function DocumentTip({ document, cluster }: { document: number; cluster?: number }): JSX.Element {
-  const { answer, stale } = useAnswer("excerpts", { first: document, count: 1 });
-  const excerpt = stale ? undefined : answer?.excerpts[0];
-  return (
-    <>
-      <strong>
-        {[t.documents.one(document), cluster !== undefined && clusterName(cluster), excerpt?.label]
-          .filter(Boolean)
-          .join(" · ")}
-      </strong>
-      {excerpt?.text}
-    </>
-  );
 }

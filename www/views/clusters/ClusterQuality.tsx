@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Figure, Known, Quality, Score as ScoreName, Subject } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
-import { Value } from "../../explain/Value.tsx";
+import { askingFor, Value } from "../../explain/Value.tsx";
 import { CsvButton } from "../../export/CsvButton.tsx";
 import type { Cell } from "../../export/csv.ts";
-import { decimal, plain, significant } from "../../locales/format.ts";
+import { decimal, precise, significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { clusterName } from "../../state/cluster-names.ts";
 import { explain, isCovered } from "../../state/explanation.ts";
@@ -116,7 +116,7 @@ function Score({
     <div>
       <dt>{name}</dt>
       <dd>
-        {value === null ? "—" : <Value subject={subject} value={value} shown={decimal(value, 4)} />}
+        {value === null ? "—" : <Value subject={subject} value={value} format={(it) => decimal(it, 4)} />}
         {gloss && <small>{gloss}</small>}
       </dd>
     </div>
@@ -136,14 +136,14 @@ function SilhouettePlot({ bars, silhouette }: Quality): JSX.Element {
     <Chart
       name={t.quality.plotName}
       figure={figure}
-      height={19}
+      height={Math.min(19, 6 + 1.6 * bars.length)}
       caption={t.quality.plotGloss}
       table={() => ({
         head: [t.documents.column, yTitle, xTitle],
         rows: bars.map(({ document, cluster, value }) => [
           String(document + 1),
           String(cluster + 1),
-          <Value key="value" subject={subjectOf(document)} value={value} shown={plain(value, 6)} />,
+          <Value key="value" subject={subjectOf(document)} value={value} format={precise} />,
         ]),
       })}
       tooltip={(target) => {
@@ -181,7 +181,7 @@ function AgainstLabels({ agreement, tile }: Known): JSX.Element {
         tile={tile}
         height={Math.min(50, 8 + 2.2 * tile.sheet.rows)}
         legend={t.documents.title}
-        subjectOf={(row, column) => ({ kind: "overlap", group: row.label, cluster: column.id })}
+        askingAt={(row, column) => askingFor({ kind: "overlap", group: row.label, cluster: column.id })}
         describe={(row, column) => `${row.label} · ${clusterName(column.id)}`}
         caption={t.quality.contingencyGloss}
       />

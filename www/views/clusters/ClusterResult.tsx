@@ -9,6 +9,7 @@ import { kept, keptChoice } from "../../state/kept.ts";
 import { pickedDocument } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
 import { useSummary } from "../../state/summary.ts";
+import { bound, setter } from "../../ui/bound.ts";
 import { Segmented, TextField } from "../../ui/controls.tsx";
 import { Notices } from "../../ui/Messages.tsx";
 import type { ModeProps } from "../../ui/ModeSwitch.tsx";
@@ -53,9 +54,7 @@ export function ClusterResult({ modes }: ModeProps): JSX.Element {
           label={t.membership.newText}
           gloss={landing.answer ? undefined : t.membership.newTextGloss}
           value={text}
-          onChange={(typed) => {
-            newText.value = typed;
-          }}
+          onChange={setter(newText)}
         />
         <MembershipPanel latest={landing} />
       </section>
@@ -65,16 +64,7 @@ export function ClusterResult({ modes }: ModeProps): JSX.Element {
     <ClusterFrame
       modes={modes}
       controls={
-        crowded && (
-          <Segmented
-            label={t.clusters.projection}
-            choices={t.clusters.projections}
-            value={projection.value}
-            onChange={(chosen) => {
-              projection.value = chosen;
-            }}
-          />
-        )
+        crowded && <Segmented label={t.clusters.projection} choices={t.clusters.projections} {...bound(projection)} />
       }
       lead={linkage ? t.clusters.treeLead : t.clusters.lead}
       clusters={latest}

@@ -15,10 +15,13 @@ import { pickedDocument, toggleDocument } from "../../state/selection.ts";
 import { setup } from "../../state/setup.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
 import { Select } from "../../ui/controls.tsx";
+import { DocumentTip } from "../../ui/DocumentTip.tsx";
+import { Note } from "../../ui/Messages.tsx";
 import type { ModeProps } from "../../ui/ModeSwitch.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { Transport } from "../../ui/Transport.tsx";
 import { ViewFrame } from "../../ui/ViewFrame.tsx";
-import { DocumentTip, pointsTable } from "./ClusterMap.tsx";
+import { pointsTable } from "./ClusterMap.tsx";
 import { ClusterSettings, KField, MethodSelect } from "./controls.tsx";
 
 /** The step at which the starts are chosen and nothing else is done. */
@@ -44,7 +47,6 @@ export function KMeansSteps({ modes }: ModeProps): JSX.Element {
 
   const controls = (
     <>
-      <div class="tabs">{modes}</div>
       <MethodSelect />
       <KField k={frame?.k} />
       <Select
@@ -60,7 +62,7 @@ export function KMeansSteps({ modes }: ModeProps): JSX.Element {
     <ViewFrame
       title={t.clusters.title}
       lead={words.lead}
-      controls={controls}
+      {...{ modes, controls }}
       more={
         <AllSettings>
           <ClusterSettings />
@@ -139,8 +141,7 @@ function Starts({ frame }: { frame: Frame }): JSX.Element {
   const draw = typeof start === "object" && "random" in start ? start.random : -1;
   const words = t.steps;
   return (
-    <section class="starts">
-      <h3>{words.starts}</h3>
+    <Section title={words.starts} kind="starts">
       <p>
         {restart ? words.best(...restart) : draw < 0 ? words.dragged : words.random(draw)}{" "}
         {data !== "vectors" && words.dragHint}
@@ -155,7 +156,7 @@ function Starts({ frame }: { frame: Frame }): JSX.Element {
           </button>
         )}
       </div>
-    </section>
+    </Section>
   );
 }
 
@@ -185,11 +186,7 @@ function Inertia({ frame }: { frame: Frame }): JSX.Element | null {
           table={() => ({ head: [words.stepAxis, t.clusters.inertia], rows })}
         />
       )}
-      {better !== null && (
-        <ul class="notices">
-          <li>{words.localOptimum(plain(better))}</li>
-        </ul>
-      )}
+      {better !== null && <Note>{words.localOptimum(plain(better))}</Note>}
     </section>
   );
 }

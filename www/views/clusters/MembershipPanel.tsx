@@ -61,7 +61,7 @@ export function MembershipPanel({
               <Value
                 subject={{ kind: "pair", a: newcomer, b: excerpt.document, measure: "cosine", basis: "weights" }}
                 value={value}
-                shown={decimal(value)}
+                format={decimal}
               />
             )}
           />

@@ -10,6 +10,7 @@ import { clusterNames, renameCluster } from "../../state/cluster-names.ts";
 import { keptChoice } from "../../state/kept.ts";
 import { toggleTerm } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
+import { bound } from "../../ui/bound.ts";
 import { ClusterMark } from "../../ui/ClusterMark.tsx";
 import { Chart } from "../../ui/chart/Chart.tsx";
 import { Select } from "../../ui/controls.tsx";
@@ -46,14 +47,7 @@ export function ReadCluster({ modes }: ModeProps): JSX.Element {
               value={clusterNames.value[reading.cluster] ?? ""}
               onInput={(event) => renameCluster(reading.cluster, event.currentTarget.value)}
             />
-            <Select
-              label={words.cloudBy}
-              choices={words.cloudWeights}
-              value={cloud.value}
-              onChange={(weight) => {
-                cloud.value = weight;
-              }}
-            />
+            <Select label={words.cloudBy} choices={words.cloudWeights} {...bound(cloud)} />
           </div>
           <WordCloud {...reading} />
           <div class="columns">

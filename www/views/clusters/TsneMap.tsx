@@ -7,9 +7,10 @@ import { t } from "../../locales/index.ts";
 import { clusterLegend } from "../../state/cluster-names.ts";
 import { pickedDocument, toggleDocument } from "../../state/selection.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
+import { DocumentTip } from "../../ui/DocumentTip.tsx";
 import { ProblemMessage } from "../../ui/Messages.tsx";
 import { Transport } from "../../ui/Transport.tsx";
-import { DocumentTip, pointsTable } from "./ClusterMap.tsx";
+import { pointsTable } from "./ClusterMap.tsx";
 
 /** The second map. It plays by itself, and can be stopped and wound back. */
 export function TsneMap({ clusters, forward }: { clusters: Clusters; forward?: number }): JSX.Element | null {

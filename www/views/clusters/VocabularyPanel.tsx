@@ -8,6 +8,7 @@ import { AllSettings } from "../../settings/AllSettings.tsx";
 import { FrequencyFilters } from "../../settings/VocabularyControls.tsx";
 import { settings } from "../../state/settings.ts";
 import type { ModeProps } from "../../ui/ModeSwitch.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { ViewFrame } from "../../ui/ViewFrame.tsx";
 import { ClusterSettings, Recipe, StandardizeSwitch } from "./controls.tsx";
 import { SpikeChart } from "./SpikeChart.tsx";
@@ -28,22 +29,22 @@ export function VocabularyPanel({ modes }: ModeProps): JSX.Element {
     );
   };
   const side = (
-    <section class="filters">
-      <h3>{words.filters}</h3>
+    <Section title={words.filters} kind="filters">
       {settings.value.options.vocabulary ? (
         <p class="gloss">{words.fixed}</p>
       ) : (
         answer && <p>{words.kept(answer.kept, answer.all)}</p>
       )}
       <FrequencyFilters below={removed} />
-      <StandardizeSwitch />
-    </section>
+    </Section>
   );
   return (
     <ViewFrame
       title={t.clusters.title}
       lead={words.lead}
-      controls={modes}
+      modes={modes}
+      controls={<StandardizeSwitch />}
+      settingsInSide
       more={
         <AllSettings except={["filters"]}>
           <ClusterSettings standardize={false} />

@@ -3,7 +3,7 @@ import type { KSource } from "wordglass";
 import { t } from "../../locales/index.ts";
 import { Group } from "../../settings/AllSettings.tsx";
 import { type Changes, change, changeClusters, defaults, settings } from "../../state/settings.ts";
-import { NumberField, Select, Switch } from "../../ui/controls.tsx";
+import { AutomaticField, NumberField, Select, Switch } from "../../ui/controls.tsx";
 import { mode } from "./state.ts";
 
 const MOST_K = 200;
@@ -103,13 +103,12 @@ export function ClusterSettings({ standardize = true }: { standardize?: boolean 
         value={seed}
         onChange={(seed) => changeClusters({ seed })}
       />
-      <NumberField
+      <AutomaticField
         label={words.restarts}
         gloss={words.restartsGloss}
         least={1}
         most={1000}
         value={restarts}
-        empty={{ words: words.restartsAutomatic, onEmpty: () => changeClusters({ restarts: null }) }}
         onChange={(restarts) => changeClusters({ restarts })}
       />
       <Select

@@ -5,6 +5,7 @@ import { t } from "../../locales/index.ts";
 import { changeTexts } from "../../state/texts.ts";
 import { TextField } from "../../ui/controls.tsx";
 import { ProblemMessage } from "../../ui/Messages.tsx";
+import { Section } from "../../ui/Section.tsx";
 
 /** Edit distance at work: the corpus's terms that are nearest to a mistyped word. */
 export function DidYouMean(): JSX.Element {
@@ -14,8 +15,7 @@ export function DidYouMean(): JSX.Element {
   const known = answer?.suggestions[0]?.distance === 0;
   const unit = /\p{Script=Hangul}/u.test(word) ? "jamo" : "grapheme";
   return (
-    <section class="did-you-mean">
-      <h3>{words.didYouMean}</h3>
+    <Section title={words.didYouMean} kind="did-you-mean">
       <TextField
         label={words.word}
         gloss={answer ? undefined : words.didYouMeanGloss}
@@ -36,6 +36,6 @@ export function DidYouMean(): JSX.Element {
             </li>
           ))}
       </ul>
-    </section>
+    </Section>
   );
 }

@@ -31,6 +31,7 @@ export function EditDistanceView(): JSX.Element {
       <TextField label={words.from} value={a} onChange={(a) => changeTexts({ a })} />
       <IconButton icon="swap" label={words.swap} onClick={() => changeTexts({ a: b, b: a })} />
       <TextField label={words.to} value={b} onChange={(b) => changeTexts({ b })} />
+      <Select label={words.unit} choices={words.units} value={unit} onChange={(unit) => changeTexts({ unit })} />
     </>
   );
   // Other texts start their steps afresh.
@@ -38,6 +39,7 @@ export function EditDistanceView(): JSX.Element {
   return (
     <ViewFrame
       title={words.title}
+      modes={<ModeSwitch mode={mode} choices={words.modes} />}
       lead={words.lead}
       controls={controls}
       latest={latest}
@@ -50,10 +52,6 @@ export function EditDistanceView(): JSX.Element {
       context={{ texts: texts.value }}
       script={{ edits: texts.value }}
     >
-      <div class="toolbar">
-        <ModeSwitch mode={mode} choices={words.modes} />
-        <Select label={words.unit} choices={words.units} value={unit} onChange={(unit) => changeTexts({ unit })} />
-      </div>
       {answer?.tile && mode.value === "fill" ? (
         <FillTable
           key={key}

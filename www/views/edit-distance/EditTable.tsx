@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cover, Edit, Gesture, Tile } from "wordglass";
+import { askingFor } from "../../explain/Value.tsx";
 import { t } from "../../locales/index.ts";
 import { explained } from "../../state/explanation.ts";
 import { HeatmapChart } from "../../ui/chart/HeatmapChart.tsx";
@@ -35,7 +36,7 @@ export function EditTable({ tile, path, current, cover, caption }: Props): JSX.E
       name={t.editDistance.name}
       legend={t.editDistance.legend}
       height="shorter"
-      subjectOf={(row, column) => ({ kind: "cell", row: row.id, column: column.id })}
+      askingAt={(row, column) => askingFor({ kind: "cell", row: row.id, column: column.id })}
       describe={(row, column) => t.editDistance.cell(row.id, column.id)}
     />
   );

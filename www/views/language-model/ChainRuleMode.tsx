@@ -3,16 +3,20 @@
 import type { JSX } from "preact";
 import type { ChainRule } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
+import { type Line, Lines } from "../../explain/Lines.tsx";
 import { t } from "../../locales/index.ts";
 import { hidden } from "../../state/explanation.ts";
+import { bound, setter } from "../../ui/bound.ts";
+import { Note } from "../../ui/Messages.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { Table } from "../../ui/Table.tsx";
 import { Transport } from "../../ui/Transport.tsx";
-import { Askable, asked, type Line, Lines, Why } from "./asking.tsx";
+import { Askable, asked, Why } from "./asking.tsx";
 import { OrderSelect, SentenceField, SmoothingSelect } from "./controls.tsx";
 import { ModelFrame } from "./ModelFrame.tsx";
 import { NextWords } from "./NextWords.tsx";
-import { NumberTable } from "./NumberTable.tsx";
 import { brief, perplexityText } from "./numbers.ts";
-import { bound, minCount, model, order, sentence, sentenceStep, smoothing, typeSentence } from "./state.ts";
+import { minCount, model, order, sentence, sentenceStep, smoothing, typeSentence } from "./state.ts";
 import { nameOf, WhyFactor, WhyPerplexity } from "./workings.tsx";
 
 export function ChainRuleMode(): JSX.Element {
@@ -39,10 +43,10 @@ export function ChainRuleMode(): JSX.Element {
           <SmoothingSelect />
         </>
       }
+      working={chain && <Working chain={chain} />}
       side={
         chain && (
           <>
-            <Working chain={chain} />
             <Zero chain={chain} />
             <NextWords
               context={chain.context}
@@ -60,7 +64,7 @@ export function ChainRuleMode(): JSX.Element {
             step={Math.min(sentenceStep.value ?? last, last)}
             last={last}
             waiting={latest.stale}
-            onStep={bound(sentenceStep).onChange}
+            onStep={setter(sentenceStep)}
           >
             {coming ? words.next(coming.word, coming.orders[0].context) : words.done(last)}
           </Transport>
@@ -78,49 +82,49 @@ function Factors({ chain: { factors, products, step, typed, perplexity } }: { ch
     return [context.join(" "), word, support.count, support.total, probability, Number(`${digits}e${power}`)];
   });
   return (
-    <NumberTable name={words.table} spot="chain" head={Object.values(words.head)} csv={() => [words.csv, ...csv]}>
-      {factors.map((factor, index) => {
-        const [{ support }, taken, word] = [factor.orders[0], index < step, typed.words[index]];
-        const zero = factor.probability === 0 && !hidden.value;
-        return (
-          <tr key={index} class={taken ? (zero ? "zero" : undefined) : index === step ? "lit" : "later"}>
-            <th scope="row">
-              <Given word={factor.word} context={factor.orders[0].context} />
-              {word && word !== factor.word && <small> {words.readAs(word)}</small>}
+    <Section kind="lm-table" title={words.table} spot="chain" csv={() => [words.csv, ...csv]}>
+      <Table name={words.table} head={Object.values(words.head)}>
+        {factors.map((factor, index) => {
+          const [{ support }, taken, word] = [factor.orders[0], index < step, typed.words[index]];
+          const zero = factor.probability === 0 && !hidden.value;
+          return (
+            <tr key={index} class={taken ? (zero ? "zero" : undefined) : index === step ? "lit" : "later"}>
+              <th scope="row">
+                <Given word={factor.word} context={factor.orders[0].context} />
+                {word && word !== factor.word && <small> {words.readAs(word)}</small>}
+              </th>
+              <td>{index <= step && words.counts(support.count, support.total)}</td>
+              <td>
+                {taken && (
+                  <Askable about={{ kind: "factor", index }} name={nameOf(factor)}>
+                    {brief(factor.probability)}
+                  </Askable>
+                )}
+              </td>
+              <td>
+                {taken && (
+                  <Askable about={{ kind: "product", index }} name={words.head.product}>
+                    {brief(products[index] ?? 0)}
+                  </Askable>
+                )}
+              </td>
+            </tr>
+          );
+        })}
+        {step === factors.length && (
+          <tr class="total" data-spot="sentence-perplexity">
+            <th scope="row" colSpan={3}>
+              {t.languageModel.perplexity.name}
             </th>
-            <td>{index <= step && words.counts(support.count, support.total)}</td>
             <td>
-              {taken && (
-                <Askable about={{ kind: "factor", index }} name={nameOf(factor)} shown={brief(factor.probability)} />
-              )}
-            </td>
-            <td>
-              {taken && (
-                <Askable
-                  about={{ kind: "product", index }}
-                  name={words.head.product}
-                  shown={brief(products[index] ?? 0)}
-                />
-              )}
+              <Askable about={{ kind: "perplexity", index: 0 }} name={t.languageModel.perplexity.name}>
+                {perplexityText(perplexity.value, 6)}
+              </Askable>
             </td>
           </tr>
-        );
-      })}
-      {step === factors.length && (
-        <tr class="total" data-spot="sentence-perplexity">
-          <th scope="row" colSpan={3}>
-            {t.languageModel.perplexity.name}
-          </th>
-          <td>
-            <Askable
-              about={{ kind: "perplexity", index: 0 }}
-              name={t.languageModel.perplexity.name}
-              shown={perplexityText(perplexity.value, 6)}
-            />
-          </td>
-        </tr>
-      )}
-    </NumberTable>
+        )}
+      </Table>
+    </Section>
   );
 }
 
@@ -152,19 +156,17 @@ function Zero({
     else minCount.value = 2;
   };
   return (
-    <ul class="notices" data-spot="zero">
-      <li>
-        {words.zero([...factor.orders[0].context.map(asTyped), word])}{" "}
-        {unknown && !unsmoothed
-          ? words.unknown(word)
-          : words.sparse(seen, possible < 1e6 ? String(possible) : brief(possible))}{" "}
-        {(unsmoothed || (unknown && model.value.minCount < 2)) && (
-          <button type="button" class="link" onClick={mend}>
-            {unsmoothed ? words.smooth : words.raiseMinCount}
-          </button>
-        )}
-      </li>
-    </ul>
+    <Note spot="zero">
+      {words.zero([...factor.orders[0].context.map(asTyped), word])}{" "}
+      {unknown && !unsmoothed
+        ? words.unknown(word)
+        : words.sparse(seen, possible < 1e6 ? String(possible) : brief(possible))}{" "}
+      {(unsmoothed || (unknown && model.value.minCount < 2)) && (
+        <button type="button" class="link" onClick={mend}>
+          {unsmoothed ? words.smooth : words.raiseMinCount}
+        </button>
+      )}
+    </Note>
   );
 }
 
@@ -178,11 +180,13 @@ function Working({ chain: { factors, products, next, perplexity, typed } }: { ch
   const product = brief(products[index] ?? 0);
   const line = (taken: typeof factor, at: number): Line => [
     nameOf(taken),
-    <Askable key={at} about={{ kind: "factor", index: at }} name={nameOf(taken)} shown={brief(taken.probability)} />,
+    <Askable key={at} about={{ kind: "factor", index: at }} name={nameOf(taken)}>
+      {brief(taken.probability)}
+    </Askable>,
   ];
   return (
     <Why value={product} subject={words.product}>
-      <Lines lines={factors.slice(0, index + 1).map(line)} result={[words.head.product, product]} />
+      <Lines lines={factors.slice(0, index + 1).map(line)} results={[[words.head.product, product]]} />
     </Why>
   );
 }

@@ -4,22 +4,25 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Generated } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
+import { Lines } from "../../explain/Lines.tsx";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
-import { NumberField } from "../../ui/controls.tsx";
+import { bound, setter } from "../../ui/bound.ts";
+import { NumberField, SEEDS } from "../../ui/controls.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { Table, TableRow } from "../../ui/Table.tsx";
 import { Transport } from "../../ui/Transport.tsx";
-import { Askable, asked, Lines, Why } from "./asking.tsx";
-import { MOST_SEED, OrderSelect, SentenceField, SmoothingSelect } from "./controls.tsx";
+import { Askable, asked, Why } from "./asking.tsx";
+import { OrderSelect, SentenceField, SmoothingSelect } from "./controls.tsx";
 import { ModelFrame } from "./ModelFrame.tsx";
 import { NextWords } from "./NextWords.tsx";
-import { NumberTable } from "./NumberTable.tsx";
 import { brief } from "./numbers.ts";
-import { bound, drawStep, model, opening, order, seed } from "./state.ts";
+import { drawStep, model, opening, order, seed } from "./state.ts";
 import { nameOf, WhyFactor } from "./workings.tsx";
 
 function another(): void {
   batch(() => {
-    seed.value = seed.value < MOST_SEED ? seed.value + 1 : 0;
+    seed.value = seed.value < SEEDS.most ? seed.value + 1 : 0;
     drawStep.value = null;
   });
 }
@@ -39,19 +42,17 @@ export function GenerateMode(): JSX.Element {
           <OrderSelect {...bound(order)} />
           <SmoothingSelect />
           <div class="toolbar" data-spot="seed">
-            <NumberField label={words.seed} gloss={words.seedGloss} least={0} most={MOST_SEED} {...bound(seed)} />
+            <NumberField label={words.seed} gloss={words.seedGloss} {...SEEDS} {...bound(seed)} />
             <button type="button" class="button" onClick={another}>
               {words.another}
             </button>
           </div>
         </>
       }
+      working={now && <Working now={now} />}
       side={
         now && (
-          <>
-            <Working now={now} />
-            <NextWords context={now.context} next={now.next} lit={coming ? undefined : now.draws.at(-1)?.factor.word} />
-          </>
+          <NextWords context={now.context} next={now.next} lit={coming ? undefined : now.draws.at(-1)?.factor.word} />
         )
       }
     >
@@ -61,7 +62,7 @@ export function GenerateMode(): JSX.Element {
             step={Math.min(drawStep.value ?? last, last)}
             last={last}
             waiting={latest.stale}
-            onStep={bound(drawStep).onChange}
+            onStep={setter(drawStep)}
           >
             {coming ? words.next(decimal(coming.random, 4)) : words.endings[now.ending]}
           </Transport>
@@ -82,19 +83,24 @@ function Draws({ now: { draws, step } }: { now: Generated }): JSX.Element {
   const [head, made] = [Object.values(words.head), draws.slice(0, step)];
   const csv = made.map(({ factor, random }) => [factor.word, factor.probability, random]);
   return (
-    <NumberTable name={words.table} spot="draws" head={head} csv={() => [head, ...csv]}>
-      {made.map(({ factor, random }, index) => (
-        <tr key={index}>
-          <th scope="row">{factor.word}</th>
-          <td>
-            <Askable about={{ kind: "factor", index }} name={nameOf(factor)} shown={brief(factor.probability)} />
-          </td>
-          <td>
-            <Askable about={{ kind: "draw", index }} name={words.head.random} shown={decimal(random, 4)} />
-          </td>
-        </tr>
-      ))}
-    </NumberTable>
+    <Section kind="lm-table" title={words.table} spot="draws" csv={() => [head, ...csv]}>
+      <Table name={words.table} head={head}>
+        {made.map(({ factor, random }, index) => (
+          <TableRow
+            key={index}
+            name={factor.word}
+            cells={[
+              <Askable key="factor" about={{ kind: "factor", index }} name={nameOf(factor)}>
+                {brief(factor.probability)}
+              </Askable>,
+              <Askable key="draw" about={{ kind: "draw", index }} name={words.head.random}>
+                {decimal(random, 4)}
+              </Askable>,
+            ]}
+          />
+        ))}
+      </Table>
+    </Section>
   );
 }
 
@@ -112,7 +118,7 @@ function Working({ now: { draws, next } }: { now: Generated }): JSX.Element | nu
           [words.from(factor.word), decimal(from, 6)],
           [words.to, decimal(to, 6)],
         ]}
-        result={[words.head.random, decimal(draw.random, 6)]}
+        results={[[words.head.random, decimal(draw.random, 6)]]}
       />
     </Why>
   );

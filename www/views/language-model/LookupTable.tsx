@@ -1,13 +1,15 @@
 /** The embedding layer, shown as what it is: a table in which words are looked up. */
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Figure, NeuralEpoch, Target } from "wordglass";
+import type { NeuralEpoch } from "wordglass";
+import { Lines } from "../../explain/Lines.tsx";
+import type { Asking } from "../../explain/NumberButton.tsx";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { hidden } from "../../state/explanation.ts";
-import { Chart } from "../../ui/chart/Chart.tsx";
-import { Askable, ask, Lines, Why } from "./asking.tsx";
+import { HeatmapChart, type Line, rowCells } from "../../ui/chart/HeatmapChart.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { asking, Why } from "./asking.tsx";
 
 /** The word and the column of a cell, and its value now. Cells are counted row after row. */
 function cellOf({ table }: NeuralEpoch, index: number): { name: string; shown: string } {
@@ -19,43 +21,30 @@ function cellOf({ table }: NeuralEpoch, index: number): { name: string; shown: s
 export function LookupTable({ now }: { now: NeuralEpoch }): JSX.Element {
   const { table: tile, context, input, counting } = now;
   const [words, columns] = [t.languageModel.neural, tile.columnIds];
-  const figure = useMemo((): Figure => {
-    const path = context.flatMap(([, row]) => columns.map((column): [number, number] => [row, column]));
-    return { heatmap: { tile, legend: words.weight, path } };
-  }, [tile, words]);
-  const indexOf = (target: Target): number | undefined =>
-    target.kind === "cell" ? target.row * columns.length + target.column : undefined;
-  const tooltip = (index?: number): JSX.Element | false =>
-    index !== undefined && (
-      <>
-        <strong>{cellOf(now, index).shown}</strong>
-        {cellOf(now, index).name}
-      </>
-    );
-  const pick = (index?: number): undefined => void (index !== undefined && ask({ kind: "cell", index }));
-  const row = (label: string, down: number): (string | JSX.Element)[] => [
-    label,
-    ...columns.map((column) => {
-      const index = down * columns.length + column;
-      return <Askable key={column} about={{ kind: "cell", index }} {...cellOf(now, index)} />;
-    }),
-  ];
+  const indexOf = (row: Line, column: Line): number => tile.rowIds.indexOf(row.id) * columns.length + column.id;
+  const askingAt = (row: Line, column: Line): Asking => {
+    const index = indexOf(row, column);
+    const { name, shown } = cellOf(now, index);
+    return asking({ kind: "cell", index }, name, shown);
+  };
   return (
     <>
-      <section data-spot="embedding-table">
-        <h3>{words.table}</h3>
+      <Section title={words.table} spot="embedding-table">
         <p class="gloss">{words.tableGloss(counting.sizes.vocabulary)}</p>
-        <Chart
+        <HeatmapChart
           name={words.table}
-          figure={figure}
+          legend={words.weight}
+          tile={tile}
+          path={rowCells(
+            tile,
+            context.map(([, row]) => row),
+          )}
           height={28}
-          table={() => ({ head: ["", ...tile.columnLabels], rows: tile.rowLabels.map(row) })}
-          tooltip={(target) => tooltip(indexOf(target))}
-          onPick={(target) => pick(indexOf(target))}
+          askingAt={askingAt}
+          describe={(row, column) => cellOf(now, indexOf(row, column)).name}
         />
-      </section>
-      <section class="lm-lookup" data-spot="lookup">
-        <h3>{words.input}</h3>
+      </Section>
+      <Section title={words.input} kind="lm-lookup" spot="lookup">
         <ol>
           {context.map(([word, number], place) => (
             <li key={place}>
@@ -65,7 +54,7 @@ export function LookupTable({ now }: { now: NeuralEpoch }): JSX.Element {
           ))}
         </ol>
         <p class="gloss">{words.inputGloss}</p>
-      </section>
+      </Section>
     </>
   );
 }
@@ -76,7 +65,7 @@ export function WhyWeight({ now, index }: { now: NeuralEpoch; index: number }): 
   const { name, shown } = cellOf(now, index);
   return (
     <Why value={shown} subject={name}>
-      <Lines lines={[[words.initial, decimal(initial)]]} result={[words.learnt(now.step), shown]} />
+      <Lines lines={[[words.initial, decimal(initial)]]} results={[[words.learnt(now.step), shown]]} />
       <p class="gloss">{words.nudges}</p>
     </Why>
   );

@@ -5,7 +5,6 @@ import { t } from "../../locales/index.ts";
 import { ModeSwitch } from "../../ui/ModeSwitch.tsx";
 import { SmallCorpus } from "../../ui/SmallCorpus.tsx";
 import { ViewFrame } from "../../ui/ViewFrame.tsx";
-import { asked } from "./asking.tsx";
 import { MoreControls } from "./controls.tsx";
 import { isTesting, mode, order, smoothing, trainingOnly } from "./state.ts";
 
@@ -15,29 +14,28 @@ interface Props {
   controls: ComponentChildren;
   /** A text box. It stands outside the picture, so that it is still there when what was typed is refused. */
   field?: ComponentChildren;
-  side: ComponentChildren;
+  working: ComponentChildren;
+  side?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What the five modes share: their switch, the settings, and the warnings about the model. */
-export function ModelFrame({ latest, script, controls, field, side, children }: Props): JSX.Element {
+export function ModelFrame({ latest, script, controls, field, working, side, children }: Props): JSX.Element {
   const corpus = useAnswer("lmCorpus").answer;
   const words = t.languageModel;
   const kind = mode.value === "neural" ? undefined : smoothing().value;
   return (
     <ViewFrame
       title={words.title}
+      modes={<ModeSwitch spot="modes" mode={mode} choices={words.modes} />}
       lead={words.leads[mode.value]}
       latest={latest}
-      hint={asked.value ? "" : words.hint}
+      hint={words.hint}
       script={{ ask: "lmScript", input: script }}
-      side={side}
+      {...{ side, working }}
       more={<MoreControls />}
       controls={
         <>
-          <div class="lm-modes" data-spot="modes">
-            <ModeSwitch mode={mode} choices={words.modes} />
-          </div>
           {field}
           {controls}
         </>

@@ -3,11 +3,13 @@
 import type { JSX } from "preact";
 import type { NeuralEpoch, NeuralWord, SoftmaxChoice } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
+import { Lines } from "../../explain/Lines.tsx";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { hidden } from "../../state/explanation.ts";
+import { bound, boundField, setter } from "../../ui/bound.ts";
 import { Transport } from "../../ui/Transport.tsx";
-import { Askable, asked, Lines, Why } from "./asking.tsx";
+import { Askable, asked, Why } from "./asking.tsx";
 import { OrderSelect, SentenceField } from "./controls.tsx";
 import { LookupTable, WhyWeight } from "./LookupTable.tsx";
 import { ModelFrame } from "./ModelFrame.tsx";
@@ -15,7 +17,7 @@ import { NextWords } from "./NextWords.tsx";
 import { brief, given, perplexityText } from "./numbers.ts";
 import { type Curve, PerplexityChart } from "./PerplexityChart.tsx";
 import { SplitNote } from "./PerplexityMode.tsx";
-import { bound, boundField, epoch, heldOut, model, neural, neuralWords } from "./state.ts";
+import { epoch, heldOut, model, neural, neuralWords } from "./state.ts";
 import { WhyPerplexity } from "./workings.tsx";
 
 export function NeuralMode(): JSX.Element {
@@ -33,10 +35,10 @@ export function NeuralMode(): JSX.Element {
           <OrderSelect least={2} {...boundField(neural, "order")} />
         </>
       }
+      working={now && <Working now={now} />}
       side={
         now && (
           <>
-            <Working now={now} />
             <NextWords
               context={contextOf(now)}
               next={now.next}
@@ -53,7 +55,7 @@ export function NeuralMode(): JSX.Element {
             step={Math.min(epoch.value, now.last)}
             last={now.last}
             waiting={latest.stale}
-            onStep={bound(epoch).onChange}
+            onStep={setter(epoch)}
           >
             {decision(now)}{" "}
             {now.best < now.step && !hidden.value && now.counting.sizes.test > 0 && words.overfits(now.best)}
@@ -94,12 +96,14 @@ function Learning({ now: { history, counting, step } }: { now: NeuralEpoch }): J
         curves={curves}
         marked={step}
         height={12}
-        onPick={bound(epoch).onChange}
+        onPick={setter(epoch)}
       />
       <Lines
         lines={curves.map(({ name, points: { [step]: point = rival } }) => [
           point === rival ? words.rival : name,
-          <Askable key={name} about={point.about} name={name} shown={perplexityText(point.value)} />,
+          <Askable key={name} about={point.about} name={name}>
+            {perplexityText(point.value)}
+          </Askable>,
         ])}
       />
     </section>
@@ -142,7 +146,7 @@ function WhySoftmax({ next, context }: { next: NeuralWord; context: string[] }):
       {stage(words.stages.word, word)}
       <Lines
         lines={[]}
-        result={[`${brief(group.probability)} × ${brief(word.probability)}`, brief(next.probability)]}
+        results={[[`${brief(group.probability)} × ${brief(word.probability)}`, brief(next.probability)]]}
       />
     </Why>
   );

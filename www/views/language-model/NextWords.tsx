@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { CsvButton } from "../../export/CsvButton.tsx";
 import { t } from "../../locales/index.ts";
+import { Bar } from "../../ui/Bar.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { Askable, isCovered } from "./asking.tsx";
 import { brief, given } from "./numbers.ts";
 
@@ -19,16 +20,15 @@ const MARKS = ["</s>", "<UNK>"];
 export function NextWords({ context, next, lit, onTake }: Props): JSX.Element {
   const words = t.languageModel.next;
   return (
-    <section class="lm-next" data-spot="next-words">
-      <header>
-        <h3>{words.title(context)}</h3>
-        <CsvButton
-          name={words.table}
-          rows={() => [words.csv, ...next.map(({ word, probability }) => [word, probability])]}
-        />
-      </header>
+    <Section
+      title={words.title(context)}
+      kind="lm-next"
+      spot="next-words"
+      csv={() => [words.csv, ...next.map(({ word, probability }) => [word, probability])]}
+      csvName={words.table}
+    >
       {next.length === 0 && <p class="gloss">{words.none}</p>}
-      <ol>
+      <ol class="ranked">
         {next.map(({ word, probability }, index) => {
           const [about, shown] = [{ kind: "next", index } as const, brief(probability)];
           const share = isCovered(about, shown) ? 0 : probability / (next[0]?.probability ?? 1);
@@ -46,14 +46,14 @@ export function NextWords({ context, next, lit, onTake }: Props): JSX.Element {
               ) : (
                 <bdi>{word}</bdi>
               )}
-              <span class="bar">
-                <span style={{ width: `${100 * share}%` }} />
-              </span>
-              <Askable about={about} name={given(word, context)} shown={shown} />
+              <Bar share={share} />
+              <Askable about={about} name={given(word, context)}>
+                {shown}
+              </Askable>
             </li>
           );
         })}
       </ol>
-    </section>
+    </Section>
   );
 }

@@ -34,7 +34,11 @@ export function PerplexityChart({ name, xTitle, x, curves, marked, height, onPic
   const cells = (index: number): (JSX.Element | undefined)[] =>
     curves.map(
       ({ name, points: { [index]: point } }) =>
-        point && <Askable key={name} about={point.about} name={name} shown={perplexityText(point.value)} />,
+        point && (
+          <Askable key={name} about={point.about} name={name}>
+            {perplexityText(point.value)}
+          </Askable>
+        ),
     );
   const values = (index: number): JSX.Element[] =>
     series.map(({ name, y: { [index]: value = Number.NaN } }) => (

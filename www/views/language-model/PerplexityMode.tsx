@@ -6,11 +6,12 @@ import { useAnswer } from "../../engine/use-answer.ts";
 import { percent } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { hidden } from "../../state/explanation.ts";
+import { Section } from "../../ui/Section.tsx";
+import { Table } from "../../ui/Table.tsx";
 import { Transport } from "../../ui/Transport.tsx";
 import { Askable, type Asked, asked, isCovered } from "./asking.tsx";
 import { SmoothingSelect } from "./controls.tsx";
 import { ModelFrame } from "./ModelFrame.tsx";
-import { NumberTable } from "./NumberTable.tsx";
 import { perplexityText } from "./numbers.ts";
 import { type Curve, PerplexityChart } from "./PerplexityChart.tsx";
 import { followSentence, heldOut, model, order, smoothing } from "./state.ts";
@@ -46,14 +47,8 @@ export function PerplexityMode(): JSX.Element {
       latest={latest}
       script={{ curve: question }}
       controls={<SmoothingSelect />}
-      side={
-        tested && (
-          <>
-            <Working curve={curve} />
-            <Branching now={now} />
-          </>
-        )
-      }
+      working={tested && <Working curve={curve} />}
+      side={tested && <Branching now={now} />}
     >
       {tested && (
         <>
@@ -104,27 +99,30 @@ function Rivals({ curve: { orders } }: { curve: PerplexityCurve }): JSX.Element 
   const head = [t.languageModel.smoothing, ...orders.map(({ order }) => words.at(order))];
   const values = (row: number): number[] => orders.map(({ rivals }) => rivals[row]?.[1].value ?? Number.NaN);
   return (
-    <NumberTable
-      name={words.table}
+    <Section
+      kind="lm-table"
+      title={words.table}
       spot="smoothings"
-      head={head}
       csv={() => [head, ...kinds.map((kind, row) => [smoothings[kind], ...values(row)])]}
     >
-      {kinds.map((kind, row) => (
-        <tr key={kind} class={kind === smoothing().value ? "lit" : undefined}>
-          <th scope="row">{smoothings[kind]}</th>
-          {values(row).map((value, index) => (
-            <td key={index}>
-              <Askable
-                about={{ kind: "perplexity", index, part: kind }}
-                name={words.subject(words.test, smoothings[kind], index + 1)}
-                shown={perplexityText(value)}
-              />
-            </td>
-          ))}
-        </tr>
-      ))}
-    </NumberTable>
+      <Table name={words.table} head={head}>
+        {kinds.map((kind, row) => (
+          <tr key={kind} class={kind === smoothing().value ? "lit" : undefined}>
+            <th scope="row">{smoothings[kind]}</th>
+            {values(row).map((value, index) => (
+              <td key={index}>
+                <Askable
+                  about={{ kind: "perplexity", index, part: kind }}
+                  name={words.subject(words.test, smoothings[kind], index + 1)}
+                >
+                  {perplexityText(value)}
+                </Askable>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </Table>
+    </Section>
   );
 }
 
@@ -132,15 +130,17 @@ function Rivals({ curve: { orders } }: { curve: PerplexityCurve }): JSX.Element 
 function Branching({ now }: { now: OrderScores }): JSX.Element {
   const words = t.languageModel.perplexity;
   return (
-    <section class="lm-branching" data-spot="branching">
-      <h3>{words.branching(now.order)}</h3>
+    <Section title={words.branching(now.order)} kind="lm-branching" spot="branching">
       {SIDES.map((side) => {
         const [{ value, zeros }, about] = [now[side], aboutSide(side, now.order - 1)];
         const shown = !isCovered(about, perplexityText(value));
         return (
           <div key={side}>
             <h4>
-              {words[side]} <Askable about={about} name={words[side]} shown={perplexityText(value)} />
+              {words[side]}{" "}
+              <Askable about={about} name={words[side]}>
+                {perplexityText(value)}
+              </Askable>
             </h4>
             {shown && <p>{zeros > 0 ? words.noBranches : words.branches(Math.round(value))}</p>}
             {shown && zeros === 0 && (
@@ -154,7 +154,7 @@ function Branching({ now }: { now: OrderScores }): JSX.Element {
         );
       })}
       <p class="gloss">{words.dots(MOST_DOTS)}</p>
-    </section>
+    </Section>
   );
 }
 
@@ -170,7 +170,7 @@ function Working({ curve: { orders } }: { curve: PerplexityCurve }): JSX.Element
       working={rival?.[1] ?? scores.train}
     >
       {rival && (
-        <button type="button" class="button" onClick={() => followSentence(rival[2], scores.order, kind)}>
+        <button type="button" class="link" onClick={() => followSentence(rival[2], scores.order, kind)}>
           {rival[1].zeros > 0 ? words.followZero : words.follow}
         </button>
       )}

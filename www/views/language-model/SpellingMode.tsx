@@ -4,14 +4,17 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import type { NgramFactor, Proofread } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
+import { type Line, Lines } from "../../explain/Lines.tsx";
 import { t } from "../../locales/index.ts";
 import { hidden } from "../../state/explanation.ts";
-import { Askable, asked, type Line, Lines, Why } from "./asking.tsx";
+import { bound, setter } from "../../ui/bound.ts";
+import { Section } from "../../ui/Section.tsx";
+import { Table } from "../../ui/Table.tsx";
+import { Askable, asked, Why } from "./asking.tsx";
 import { OrderSelect, SentenceField, SmoothingSelect } from "./controls.tsx";
 import { ModelFrame } from "./ModelFrame.tsx";
-import { NumberTable } from "./NumberTable.tsx";
 import { brief } from "./numbers.ts";
-import { bound, misspelt, misspeltPlace, model, order, smoothing } from "./state.ts";
+import { misspelt, misspeltPlace, model, order, smoothing } from "./state.ts";
 import { nameOf, WhyFactor } from "./workings.tsx";
 
 function type(text: string): void {
@@ -44,7 +47,7 @@ export function SpellingMode(): JSX.Element {
           <SmoothingSelect />
         </>
       }
-      side={now && <Working now={now} />}
+      working={now && <Working now={now} />}
     >
       {now && (
         <>
@@ -68,7 +71,7 @@ function Corrected({ now: { typed, corrected, known, place } }: { now: Proofread
             type="button"
             aria-pressed={index === place}
             title={mended && t.languageModel.spelling.corrected(word, mended)}
-            onClick={() => bound(misspeltPlace).onChange(index)}
+            onClick={() => setter(misspeltPlace)(index)}
           >
             {mended ? (
               <>
@@ -93,25 +96,31 @@ function Candidates({ now: { candidates, typed, place, slip } }: { now: Proofrea
   if (hidden.value) rows.sort(([, a], [, b]) => a.word.localeCompare(b.word));
   return (
     <>
-      <NumberTable
-        name={words.table(typed.words[place] ?? "")}
+      <Section
+        kind="lm-table"
+        title={words.table(typed.words[place] ?? "")}
         spot="candidates"
-        head={head}
         csv={() => [head, ...csv]}
       >
-        {rows.map(([index, { word, distance, fit, score }]) => (
-          <tr key={word} class={index === 0 && !hidden.value ? "lit" : undefined}>
-            <th scope="row">{word}</th>
-            <td>{distance}</td>
-            <td>
-              <Askable about={{ kind: "candidate", index, part: "fit" }} name={words.head.fit} shown={brief(fit)} />
-            </td>
-            <td>
-              <Askable about={{ kind: "candidate", index }} name={words.head.score} shown={brief(score)} />
-            </td>
-          </tr>
-        ))}
-      </NumberTable>
+        <Table name={words.table(typed.words[place] ?? "")} head={head}>
+          {rows.map(([index, { word, distance, fit, score }]) => (
+            <tr key={word} class={index === 0 && !hidden.value ? "lit" : undefined}>
+              <th scope="row">{word}</th>
+              <td>{distance}</td>
+              <td>
+                <Askable about={{ kind: "candidate", index, part: "fit" }} name={words.head.fit}>
+                  {brief(fit)}
+                </Askable>
+              </td>
+              <td>
+                <Askable about={{ kind: "candidate", index }} name={words.head.score}>
+                  {brief(score)}
+                </Askable>
+              </td>
+            </tr>
+          ))}
+        </Table>
+      </Section>
       <p class="gloss">
         {words.rule(slip)} {candidates[0]?.score === 0 && smoothing().value === "none" && words.allZero}
       </p>
@@ -128,7 +137,9 @@ function Working({ now: { candidates, slip } }: { now: Proofread }): JSX.Element
   if (factor) return <WhyFactor factor={factor} />;
   const line = (one: NgramFactor, at: number): Line => [
     nameOf(one),
-    <Askable key={at} about={{ kind: "factor", index, part: at }} name={nameOf(one)} shown={brief(one.probability)} />,
+    <Askable key={at} about={{ kind: "factor", index, part: at }} name={nameOf(one)}>
+      {brief(one.probability)}
+    </Askable>,
   ];
   const slips = Array.from({ length: distance }, (): Line => [words.slip, slip]);
   const value = brief(part === "fit" ? fit : score);
@@ -136,7 +147,7 @@ function Working({ now: { candidates, slip } }: { now: Proofread }): JSX.Element
     <Why value={value} subject={words.working}>
       <Lines
         lines={[...factors.map(line), ...(part === "fit" ? [] : slips)]}
-        result={[part === "fit" ? words.head.fit : words.head.score, value]}
+        results={[[part === "fit" ? words.head.fit : words.head.score, value]]}
       />
     </Why>
   );

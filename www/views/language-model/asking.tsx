@@ -2,10 +2,10 @@
 
 import { effect, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { NumberButton } from "../../explain/Equation.tsx";
+import { type Asking, NumberButton } from "../../explain/NumberButton.tsx";
 import { WhyPanel } from "../../explain/WhyPanel.tsx";
 import { t } from "../../locales/index.ts";
-import { hidden } from "../../state/explanation.ts";
+import { covers, hidden } from "../../state/explanation.ts";
 import { route } from "../../state/route.ts";
 import { setup } from "../../state/setup.ts";
 import { mode } from "./state.ts";
@@ -18,71 +18,39 @@ export interface Asked {
 }
 
 export const asked = signal<Asked | null>(null);
-const revealed = signal<ReadonlySet<string>>(new Set());
 
-const keyOf = ({ kind, index, part }: Asked, shown = ""): string => [kind, index, part, shown].join(" ");
+/** A number is known by its digits too, so one that has changed since it was revealed is covered again. */
+const { reveal, coverAgain, ...numbers } = covers<Asked & { shown: string }>();
 
-/** A number that has changed since it was revealed is covered again. */
-export const isCovered = (about: Asked, shown: string): boolean =>
-  hidden.value && !revealed.value.has(keyOf(about, shown));
+export const isCovered = (about: Asked, shown: string): boolean => numbers.isCovered({ ...about, shown });
 
-export function ask(about: Asked, shown = ""): void {
-  revealed.value = new Set([...revealed.value, keyOf(about, shown)]);
-  asked.value = about;
+function close(): void {
+  asked.value = null;
 }
 
 effect(() => {
   void [hidden.value, route.value, setup.value, mode.value];
-  asked.value = null;
-  revealed.value = new Set();
+  close();
+  coverAgain();
 });
 
-export function Askable({ about, name, shown }: { about: Asked; name: string; shown: string }): JSX.Element {
-  const covered = isCovered(about, shown);
-  return (
-    <NumberButton
-      class={covered ? "value covered" : "value"}
-      label={t.languageModel.numberOf(name, covered ? t.explain.covered : shown)}
-      pressed={asked.value !== null && keyOf(asked.value) === keyOf(about)}
-      onClick={() => ask(about, shown)}
-    >
-      {covered ? "?" : shown}
-    </NumberButton>
-  );
-}
-
-interface WhyProps {
-  value: string;
-  subject: string;
-  children: ComponentChildren;
-}
-
-export function Why({ value, subject, children }: WhyProps): JSX.Element {
-  const close = (): void => {
-    asked.value = null;
+export function asking(about: Asked, name: string, shown: string): Asking {
+  const [covered, now] = [isCovered(about, shown), asked.value];
+  return {
+    covered,
+    label: t.languageModel.numberOf(name, covered ? t.explain.covered : shown),
+    pressed: now?.kind === about.kind && now.index === about.index && now.part === about.part,
+    onAsk(): void {
+      reveal({ ...about, shown });
+      asked.value = about;
+    },
   };
-  return (
-    <WhyPanel title={t.languageModel.why(value)} about={asked.value} onClose={close}>
-      <p class="subject">{subject}</p>
-      {children}
-    </WhyPanel>
-  );
 }
 
-export type Line = [name: string, value: ComponentChildren];
+export function Askable({ about, name, children }: { about: Asked; name: string; children: string }): JSX.Element {
+  return <NumberButton {...asking(about, name, children)}>{children}</NumberButton>;
+}
 
-/** Named numbers, and under a rule what they come to. */
-export function Lines({ lines, result }: { lines: Line[]; result?: Line }): JSX.Element {
-  return (
-    <table class="terms">
-      <tbody>
-        {[...lines, ...(result ? [result] : [])].map((line, index) => (
-          <tr key={index} class={line === result ? "chosen" : undefined}>
-            <th scope="row">{line[0]}</th>
-            <td>{line[1]}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+export function Why(props: { value: string; subject: string; children: ComponentChildren }): JSX.Element {
+  return <WhyPanel {...props} about={asked.value} onClose={close} />;
 }

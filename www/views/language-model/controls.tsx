@@ -3,78 +3,52 @@
 import type { JSX } from "preact";
 import type { TypedWords } from "wordglass";
 import { t } from "../../locales/index.ts";
-import { Field, NumberField, Select, Switch, useDraft } from "../../ui/controls.tsx";
+import { type Bound, bound, boundField } from "../../ui/bound.ts";
+import { type Control, Field, NumberField, SEEDS, Select, Switch, TextField, useDraft } from "../../ui/controls.tsx";
 import * as state from "./state.ts";
 
-export const MOST_SEED = 2 ** 32 - 1;
-
-interface Control<Value> {
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-interface Named {
-  label: string;
-  gloss: string;
-}
-
-export function OrderSelect({ value, onChange, least = 1 }: Control<number> & { least?: number }): JSX.Element {
+export function OrderSelect({ value, onChange, least = 1 }: Bound<number> & { least?: number }): JSX.Element {
   const words = t.languageModel;
   return (
-    <div data-spot="order">
-      <Select
-        label={words.order}
-        gloss={words.orderGloss}
-        choices={Object.fromEntries(Object.entries(words.orders).slice(least - 1))}
-        value={String(value)}
-        onChange={(order) => onChange(Number(order))}
-      />
-    </div>
+    <Select
+      spot="order"
+      label={words.order}
+      gloss={words.orderGloss}
+      choices={Object.fromEntries(Object.entries(words.orders).slice(least - 1))}
+      value={String(value)}
+      onChange={(order) => onChange(Number(order))}
+    />
   );
 }
 
 export function SmoothingSelect(): JSX.Element {
   const words = t.languageModel;
   return (
-    <div data-spot="smoothing">
-      <Select
-        label={words.smoothing}
-        gloss={words.smoothingGloss}
-        choices={words.smoothings}
-        {...state.bound(state.smoothing())}
+    <Select
+      spot="smoothing"
+      label={words.smoothing}
+      gloss={words.smoothingGloss}
+      choices={words.smoothings}
+      {...bound(state.smoothing())}
+    />
+  );
+}
+
+/** A sentence. While it is empty, the example that stands in for it shows through. */
+export function SentenceField({ typed, ...field }: Control<string> & { typed?: TypedWords }): JSX.Element {
+  return (
+    <div class="lm-sentence" data-spot="sentence">
+      <TextField
+        {...field}
+        placeholder={typed?.words.join(" ")}
+        error={typed?.cut ? t.languageModel.cut(typed.words.length) : undefined}
       />
     </div>
   );
 }
 
-/** A sentence. While it is empty, the example that stands in for it shows through. */
-export function SentenceField({
-  value,
-  onChange,
-  typed,
-  ...named
-}: Control<string> & Named & { typed?: TypedWords }): JSX.Element {
-  return (
-    <div class="lm-sentence" data-spot="sentence">
-      <Field kind="text" {...named} error={typed?.cut ? t.languageModel.cut(typed.words.length) : undefined}>
-        {(ids) => (
-          <input
-            {...ids}
-            type="text"
-            value={value}
-            placeholder={typed?.words.join(" ")}
-            spellcheck={false}
-            autocapitalize="off"
-            onInput={(event) => onChange(event.currentTarget.value)}
-          />
-        )}
-      </Field>
-    </div>
-  );
-}
-
 /** A number above 0 and up to 1. */
-function FractionField({ value, onChange, ...named }: Control<number> & Named): JSX.Element {
+function FractionField({ value, onChange, ...named }: Control<number>): JSX.Element {
   const [draft, setDraft] = useDraft(String(value), (typed) => String(Number(typed)));
   const valid = (typed: string): boolean => Number(typed) > 0 && Number(typed) <= 1;
   return (
@@ -101,22 +75,22 @@ function FractionField({ value, onChange, ...named }: Control<number> & Named): 
 function NeuralControls(): JSX.Element {
   const { settings, rate } = t.languageModel.neural;
   const field = (name: keyof typeof settings, least: number, most: number): JSX.Element => (
-    <NumberField {...settings[name]} least={least} most={most} {...state.boundField(state.neural, name)} />
+    <NumberField {...settings[name]} least={least} most={most} {...boundField(state.neural, name)} />
   );
   return (
     <>
       {field("dimensions", 1, 32)}
       {field("hidden", 1, 128)}
       {field("epochs", 1, 200)}
-      <FractionField {...rate} {...state.boundField(state.neural, "rate")} />
-      {field("seed", 0, MOST_SEED)}
+      <FractionField {...rate} {...boundField(state.neural, "rate")} />
+      {field("seed", SEEDS.least, SEEDS.most)}
     </>
   );
 }
 
 export function MoreControls(): JSX.Element {
   const words = t.languageModel;
-  const minCount = state.bound(state.minCount);
+  const minCount = bound(state.minCount);
   return (
     <>
       <NumberField
@@ -131,7 +105,7 @@ export function MoreControls(): JSX.Element {
         <NeuralControls />
       ) : (
         (["k", "alpha", "discount"] as const).map((name) => (
-          <FractionField key={name} {...words.constants[name]} {...state.boundField(state.constants, name)} />
+          <FractionField key={name} {...words.constants[name]} {...boundField(state.constants, name)} />
         ))
       )}
       {state.isSplit.value && (
@@ -141,19 +115,18 @@ export function MoreControls(): JSX.Element {
             gloss={words.percentGloss}
             least={1}
             most={99}
-            {...state.boundField(state.heldOut, "percent")}
+            {...boundField(state.heldOut, "percent")}
           />
           <NumberField
             label={words.splitSeed}
             gloss={words.splitSeedGloss}
-            least={0}
-            most={MOST_SEED}
-            {...state.boundField(state.heldOut, "seed")}
+            {...SEEDS}
+            {...boundField(state.heldOut, "seed")}
           />
         </>
       )}
       {!state.isTesting.value && (
-        <Switch label={words.trainingOnly} gloss={words.trainingOnlyGloss} {...state.bound(state.trainingOnly)} />
+        <Switch label={words.trainingOnly} gloss={words.trainingOnlyGloss} {...bound(state.trainingOnly)} />
       )}
     </>
   );

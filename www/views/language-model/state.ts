@@ -71,19 +71,3 @@ export function followSentence(words: string[], n: number, kind: NgramSmoothing)
     mode.value = "sentence";
   });
 }
-
-/** The `value` and `onChange` of a control that stands for a signal. */
-export function bound<Value>(held: Signal<Value>): { value: Value; onChange: (value: Value) => void } {
-  const onChange = (value: Value): void => {
-    held.value = value;
-  };
-  return { value: held.value, onChange };
-}
-
-/** The same, for one field of a signal. */
-export function boundField<Key extends string, Whole extends Record<Key, number>>(
-  held: Signal<Whole>,
-  key: Key,
-): { value: number; onChange: (value: number) => void } {
-  return { value: held.value[key], onChange: (value) => bound(held).onChange({ ...held.value, [key]: value }) };
-}

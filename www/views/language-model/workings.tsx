@@ -2,11 +2,12 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { NgramFactor, NgramOrder, PerplexityWorking } from "wordglass";
-import { Equation } from "../../explain/Equation.tsx";
+import { Equals, Equation } from "../../explain/Equation.tsx";
 import { Expression } from "../../explain/Expression.tsx";
+import { type Line, Lines } from "../../explain/Lines.tsx";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
-import { type Line, Lines, Why } from "./asking.tsx";
+import { Why } from "./asking.tsx";
 import { brief, given, perplexityText } from "./numbers.ts";
 import { smoothing } from "./state.ts";
 
@@ -42,10 +43,7 @@ function OrderWorking({ word, order }: { word: string; order: NgramOrder }): JSX
             <Expression formula={formula} symbols={false} />
           </Equation>
         )}
-        <Equation large>
-          <mo>=</mo>
-          <mn class="result">{brief(formula.value)}</mn>
-        </Equation>
+        <Equals>{brief(formula.value)}</Equals>
       </div>
     </div>
   );
@@ -68,7 +66,7 @@ export function WhyPerplexity({ subject, working, children }: PerplexityProps): 
     <Why value={perplexityText(value)} subject={subject}>
       <Lines
         lines={[[words.predictions, predictions], ...(zeros > 0 ? [[words.zeros, zeros] as Line] : finite)]}
-        result={[zeros > 0 ? words.ofZero : words.power, perplexityText(value, 6)]}
+        results={[[zeros > 0 ? words.ofZero : words.power, perplexityText(value, 6)]]}
       />
       <p>{zeros > 0 ? words.noBranches : words.branches(Math.round(value))}</p>
       {children}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Arrangement, FoundTerm, Gesture, Quantity, Subject, Tile } from "wordglass";
 import { useTile } from "../../engine/use-tile.ts";
+import { askingFor } from "../../explain/Value.tsx";
 import { t } from "../../locales/index.ts";
 import { AllSettings } from "../../settings/AllSettings.tsx";
 import { FormulaSelect, PresetNote, PresetSelect } from "../../settings/FormulaControls.tsx";
@@ -53,6 +54,11 @@ export function MatrixView(): JSX.Element {
   return (
     <ViewFrame
       title={t.matrix.title}
+      modes={
+        <div class="strip tabs" data-spot="quantity">
+          <Segmented label={t.matrix.show} choices={t.matrix.quantities} value={quantity} onChange={show} />
+        </div>
+      }
       lead={t.matrix.leads[quantity]}
       controls={
         <div class="conventions-in-sight">
@@ -68,13 +74,6 @@ export function MatrixView(): JSX.Element {
     >
       <PresetNote />
       <div class="toolbar">
-        <Segmented
-          label={t.matrix.show}
-          spot="quantity"
-          choices={t.matrix.quantities}
-          value={quantity}
-          onChange={show}
-        />
         <Switch
           label={t.matrix.sharedOnly}
           gloss={t.matrix.sharedOnlyGloss}
@@ -96,7 +95,7 @@ export function MatrixView(): JSX.Element {
           legend={t.matrix.quantities[quantity]}
           row={(byDocument ? pickedDocument.value : null) ?? undefined}
           column={columnOf(tile, pickedTerm.value)}
-          subjectOf={(row, column) => subjectOf(quantity, row.id, column.label)}
+          askingAt={(row, column) => askingFor(subjectOf(quantity, row.id, column.label))}
           describe={(row, column) => (byDocument ? t.matrix.cell : t.matrix.termCell)(column.label, row.label)}
           caption={
             <>

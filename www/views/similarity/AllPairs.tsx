@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useTile } from "../../engine/use-tile.ts";
+import { askingFor } from "../../explain/Value.tsx";
 import { t } from "../../locales/index.ts";
 import { AllSettings } from "../../settings/AllSettings.tsx";
 import { PresetNote } from "../../settings/FormulaControls.tsx";
@@ -9,6 +10,7 @@ import { kept } from "../../state/kept.ts";
 import { pickDocument, pickedDocument, pickedOther } from "../../state/selection.ts";
 import { settings } from "../../state/settings.ts";
 import { useSummary } from "../../state/summary.ts";
+import { setter } from "../../ui/bound.ts";
 import { HeatmapChart, isZoomedOut } from "../../ui/chart/HeatmapChart.tsx";
 import { Select, Switch } from "../../ui/controls.tsx";
 import type { ModeProps } from "../../ui/ModeSwitch.tsx";
@@ -34,7 +36,6 @@ export function AllPairs({ modes }: ModeProps): JSX.Element {
 
   const controls = (
     <>
-      {modes}
       <Select
         bare
         label={words.measure}
@@ -53,21 +54,14 @@ export function AllPairs({ modes }: ModeProps): JSX.Element {
           onChange={(basis) => change({ basis })}
         />
       )}
-      <Switch
-        label={words.clustered}
-        gloss={words.clusteredGloss}
-        value={clustered}
-        onChange={(on) => {
-          byCluster.value = on;
-        }}
-      />
+      <Switch label={words.clustered} gloss={words.clusteredGloss} value={clustered} onChange={setter(byCluster)} />
     </>
   );
   return (
     <ViewFrame
       title={words.title}
       lead={words.leads[measure]}
-      controls={controls}
+      {...{ modes, controls }}
       more={<AllSettings />}
       latest={tiles}
       notices={useSummary()?.notices}
@@ -82,7 +76,7 @@ export function AllPairs({ modes }: ModeProps): JSX.Element {
           legend={words.measures[measure]}
           row={pickedDocument.value ?? undefined}
           column={pickedOther.value ?? undefined}
-          subjectOf={(row, column) => ({ kind: "pair", a: row.id, b: column.id, measure, basis })}
+          askingAt={(row, column) => askingFor({ kind: "pair", a: row.id, b: column.id, measure, basis })}
           describe={(row, column) => words.pair(row.id, column.id)}
           caption={
             <>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Basis, Measure, NeighbourRow, Ranking as RankBy, UnknownWord } from "wordglass";
+import { unnumbered } from "../../documents/unnumbered.ts";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { Value } from "../../explain/Value.tsx";
 import { decimal } from "../../locales/format.ts";
@@ -39,7 +40,7 @@ function search(query: string): void {
 
 export function FindRelated({ modes }: ModeProps): JSX.Element {
   const first = useAnswer("excerpts", typed.value === null ? { first: 0, count: 1 } : null).answer?.excerpts[0];
-  const query = typed.value ?? first?.text.split(" ").slice(0, 12).join(" ") ?? "";
+  const query = typed.value ?? (first ? unnumbered(first).split(" ").slice(0, 12).join(" ") : "");
   const question = { query, rankings: sides.value.map(rankBy) };
   const latest = useAnswer("related", question);
   const words = t.related;
@@ -47,16 +48,14 @@ export function FindRelated({ modes }: ModeProps): JSX.Element {
     <ViewFrame
       title={t.similarity.title}
       lead={words.lead}
-      controls={modes}
+      modes={modes}
+      controls={<TextField label={words.query} value={query} onChange={search} />}
       more={<AllSettings />}
       latest={latest}
       notices={useSummary()?.notices}
       context={{ query }}
       script={{ related: question }}
     >
-      <div class="toolbar query">
-        <TextField label={words.query} value={query} onChange={search} />
-      </div>
       <Unknown words={latest.answer?.unknown ?? []} query={query} />
       <div class="rankings">
         {sides.value.map((side, index) => (
@@ -122,7 +121,7 @@ function Column({
       <Value
         subject={{ kind: "pair", a: documents, b: excerpt.document, measure, basis }}
         value={value}
-        shown={decimal(value)}
+        format={decimal}
       />
     );
   return (
@@ -145,11 +144,13 @@ function Column({
           />
         )}
       </div>
-      {rows?.length === 0 && <p class="gloss">{query.trim() ? t.related.noDirection : t.related.empty}</p>}
-      {!!rows?.length && (
-        <p class="gloss">{measure === "cosine" || measure === "jaccard" ? t.related.larger : t.related.smaller}</p>
-      )}
-      <Ranking rows={rows ?? []} value={value} />
+      <div>
+        {rows?.length === 0 && <p class="gloss">{query.trim() ? t.related.noDirection : t.related.empty}</p>}
+        {!!rows?.length && (
+          <p class="gloss">{measure === "cosine" || measure === "jaccard" ? t.related.larger : t.related.smaller}</p>
+        )}
+        <Ranking rows={rows ?? []} value={value} />
+      </div>
     </section>
   );
 }

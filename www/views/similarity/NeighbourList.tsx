@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { unnumbered } from "../../documents/unnumbered.ts";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { Value } from "../../explain/Value.tsx";
 import { decimal } from "../../locales/format.ts";
@@ -17,7 +18,7 @@ export function NeighbourList(): JSX.Element | null {
       <h3>{t.similarity.neighbours(excerpt.document)}</h3>
       <p class="quote">
         {excerpt.name && <b>{excerpt.name} </b>}
-        {excerpt.text}
+        {unnumbered(excerpt)}
       </p>
       {neighbours.length === 0 && <p class="gloss">{zero ? t.similarity.zero : t.similarity.alone}</p>}
       <Ranking
@@ -26,7 +27,7 @@ export function NeighbourList(): JSX.Element | null {
           <Value
             subject={{ kind: "pair", a: excerpt.document, b: row.excerpt.document, ...compared.value }}
             value={row.value}
-            shown={decimal(row.value)}
+            format={decimal}
           />
         )}
       />

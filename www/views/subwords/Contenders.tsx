@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { PairRow, SubwordAlgorithm, SubwordStep } from "wordglass";
 import { decimal, significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
+import { Bar } from "../../ui/Bar.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { askedRank } from "./state.ts";
 
@@ -33,14 +34,12 @@ export function Contenders({ now: { algorithm, pairs, verdicts } }: { now: Subwo
     <section class="contenders">
       <h3>{words.ranking[algorithm]}</h3>
       {rows.length === 0 && algorithm !== "unigram" && <p class="gloss">{words.noPairs}</p>}
-      <ol>
+      <ol class="ranked">
         {rows.map(({ pieces, lit, size, value, name }, rank) => (
           <li key={rank}>
             {rank === firstToGo && <small class="going">{words.going}</small>}
             <Pieces pieces={pieces.map((label) => ({ label, known: true, lit }))} />
-            <span class="bar">
-              <span style={{ width: `${(100 * size) / (rows[0]?.size || 1)}%` }} />
-            </span>
+            <Bar share={size / (rows[0]?.size || 1)} />
             <button
               type="button"
               class="value"

@@ -4,7 +4,7 @@ import type { CutPiece } from "wordglass";
 /** A piece's characters, between the marks that say where in a word it stands. */
 const MARKED = /^(##|▁)?(.*?)(<\/w>)?$/su;
 
-export function Piece({ label, known = true, lit = false }: Pick<CutPiece, "label"> & Partial<CutPiece>): JSX.Element {
+function Piece({ label, known = true, lit = false }: Pick<CutPiece, "label"> & Partial<CutPiece>): JSX.Element {
   const [, before, characters, after] = MARKED.exec(label) ?? [];
   return (
     <bdi class={["piece", lit && "coming", !known && "unknown"].filter(Boolean).join(" ")}>

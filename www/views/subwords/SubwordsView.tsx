@@ -3,7 +3,8 @@ import { mostPieces, type SubwordStep } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { t } from "../../locales/index.ts";
 import { pickedDocument } from "../../state/selection.ts";
-import { NumberField } from "../../ui/controls.tsx";
+import { bound } from "../../ui/bound.ts";
+import { AutomaticField } from "../../ui/controls.tsx";
 import { ModeSwitch } from "../../ui/ModeSwitch.tsx";
 import { Transport } from "../../ui/Transport.tsx";
 import { ViewFrame } from "../../ui/ViewFrame.tsx";
@@ -21,40 +22,29 @@ export function SubwordsView(): JSX.Element {
   const latest = useAnswer("subwordStep", { training, step, document: pickedDocument.value ?? 0 });
   const curve = useAnswer("subwordCurve", training).answer;
   const [now, words] = [latest.answer, t.subwords];
-  const setPieces = (count: number | null): void => {
-    pieces.value = count;
-  };
   return (
     <ViewFrame
       title={words.title}
+      modes={<ModeSwitch mode={algorithm} choices={words.algorithms} />}
       lead={words.leads[algorithm.value]}
       latest={latest}
       hint=""
       controls={
         <>
-          <ModeSwitch mode={algorithm} choices={words.algorithms} />
-          <NumberField
+          <AutomaticField
             label={words.pieces}
             gloss={words.piecesGloss}
-            value={pieces.value}
             least={1}
             most={mostPieces()}
-            empty={{ words: words.automatic, onEmpty: () => setPieces(null) }}
-            onChange={setPieces}
+            {...bound(pieces)}
           />
           <button type="button" class="link" title={words.classicGloss} onClick={loadClassic}>
             {words.classic}
           </button>
         </>
       }
-      side={
-        now && (
-          <>
-            {askedRank.value !== null && <Why now={now} rank={askedRank.value} />}
-            <Unseen />
-          </>
-        )
-      }
+      working={now && askedRank.value !== null && <Why now={now} rank={askedRank.value} />}
+      side={now && <Unseen />}
     >
       {now && (
         <>

@@ -5,7 +5,8 @@ import type { CutReason } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
-import { Field } from "../../ui/controls.tsx";
+import { bound } from "../../ui/bound.ts";
+import { TextField } from "../../ui/controls.tsx";
 import { ProblemMessage } from "../../ui/Messages.tsx";
 import { Pieces } from "./Pieces.tsx";
 import { algorithm, pieces, unseen } from "./state.ts";
@@ -31,21 +32,12 @@ export function Unseen(): JSX.Element {
   return (
     <section class="unseen" data-spot="unseen" aria-label={words.unseen}>
       <h3>{words.unseen}</h3>
-      <Field label={words.word} gloss={words.unseenGloss}>
-        {(ids) => (
-          <input
-            {...ids}
-            type="text"
-            value={unseen.value}
-            placeholder={madeUp && !stale ? answer?.text : undefined}
-            spellcheck={false}
-            autocapitalize="off"
-            onInput={(event) => {
-              unseen.value = event.currentTarget.value;
-            }}
-          />
-        )}
-      </Field>
+      <TextField
+        label={words.word}
+        gloss={words.unseenGloss}
+        placeholder={madeUp && !stale ? answer?.text : undefined}
+        {...bound(unseen)}
+      />
       {problem && <ProblemMessage problem={problem} />}
       {answer && (madeUp || answer.seen) && <p class="gloss">{answer.seen ? words.seen : words.madeUp}</p>}
       <ul class={stale ? "stale" : undefined}>

@@ -1,8 +1,9 @@
 /** The working of a number in the ranking. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { PairRow, PairSourcesQuestion, PieceVerdict, SubwordStep } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
+import { type Line, Lines } from "../../explain/Lines.tsx";
 import { WhyPanel } from "../../explain/WhyPanel.tsx";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
@@ -17,83 +18,57 @@ export function Why({ now, rank }: { now: SubwordStep; rank: number }): JSX.Elem
   return pair ? <Sources pair={pair} question={{ training, step: now.step, rank }} /> : null;
 }
 
-function Panel({ value, children }: { value: string; children: ComponentChildren }): JSX.Element {
-  const close = (): void => {
-    askedRank.value = null;
-  };
-  return (
-    <WhyPanel title={t.subwords.why(value)} about={askedRank.value} onClose={close}>
-      {children}
-    </WhyPanel>
-  );
-}
-
-function Line({ value, total, children }: { value: string; total?: true; children: ComponentChildren }): JSX.Element {
-  return (
-    <tr class={total && "total"}>
-      <th scope="row">{children}</th>
-      <td>{value}</td>
-    </tr>
-  );
+function close(): void {
+  askedRank.value = null;
 }
 
 function Sources({ pair, question }: { pair: PairRow; question: PairSourcesQuestion }): JSX.Element {
   const { answer, stale } = useAnswer("pairSources", question);
   const [words, { algorithm }] = [t.subwords, question.training];
-  const [left, right] = pair.parts;
+  const [[left, right], score] = [pair.parts, scoreOf(pair, algorithm)];
+  const sources = (answer?.words ?? []).map(
+    ({ pieces, count, times }, index): Line => [
+      <Pieces key={index} pieces={pieces} />,
+      times > 1 ? `${count} × ${times}` : count,
+    ],
+  );
+  if (answer?.otherWords) sources.push([words.otherWords(answer.otherWords), answer.otherCount]);
   return (
-    <Panel value={scoreOf(pair, algorithm)}>
-      <p class="subject">{words.sources(pair.left, pair.right)}</p>
-      <table class={stale ? "piece-working stale" : "piece-working"}>
-        <tbody>
-          {answer?.words.map(({ pieces, count, times }, index) => (
-            <Line key={index} value={times > 1 ? `${count} × ${times}` : String(count)}>
-              <Pieces pieces={pieces} />
-            </Line>
-          ))}
-          {answer && answer.otherWords > 0 && (
-            <Line value={String(answer.otherCount)}>{words.otherWords(answer.otherWords)}</Line>
-          )}
-          <Line total value={String(pair.count)}>
-            {words.together}
-          </Line>
-          {algorithm === "wordpiece" && (
-            <>
-              <Line value={String(left)}>{words.alone(pair.left)}</Line>
-              <Line value={String(right)}>{words.alone(pair.right)}</Line>
-              <Line total value={scoreOf(pair, algorithm)}>
-                {words.score} <small>{`${pair.count} ÷ (${left} × ${right})`}</small>
-              </Line>
-            </>
-          )}
-        </tbody>
-      </table>
-    </Panel>
+    <WhyPanel value={score} subject={words.sources(pair.left, pair.right)} about={question.rank} onClose={close}>
+      <div class={stale ? "stale" : undefined}>
+        <Lines lines={sources} results={[[words.together, pair.count]]} />
+        {algorithm === "wordpiece" && (
+          <Lines
+            lines={[
+              [words.alone(pair.left), left],
+              [words.alone(pair.right), right],
+            ]}
+            results={[[words.score, score, `${pair.count} ÷ (${left} × ${right})`]]}
+          />
+        )}
+      </div>
+    </WhyPanel>
   );
 }
 
 function Loss({ verdict }: { verdict: PieceVerdict }): JSX.Element {
-  const words = t.subwords;
-  const [count, kept, instead] = [verdict.count, verdict.logProbability, verdict.logInstead].map((value) =>
-    decimal(value),
-  ) as [string, string, string];
+  const [words, loss] = [t.subwords, decimal(verdict.loss, 2)];
+  const [count, kept, instead] = [verdict.count, verdict.logProbability, verdict.logInstead].map((it) => decimal(it));
+  const cut = (name: string, pieces: PieceVerdict["instead"]): JSX.Element => (
+    <>
+      {name} <Pieces pieces={pieces} />
+    </>
+  );
   return (
-    <Panel value={decimal(verdict.loss, 2)}>
-      <p class="subject">{words.lossGloss}</p>
-      <table class="piece-working">
-        <tbody>
-          <Line value={count}>{words.expected}</Line>
-          <Line value={kept}>
-            {words.withIt} <Pieces pieces={[verdict.piece]} />
-          </Line>
-          <Line value={instead}>
-            {words.without} <Pieces pieces={verdict.instead} />
-          </Line>
-          <Line total value={decimal(verdict.loss, 2)}>
-            {words.loss} <small>{verdict.loss > 0 ? `${count} × (${kept} − (${instead}))` : words.noLoss}</small>
-          </Line>
-        </tbody>
-      </table>
-    </Panel>
+    <WhyPanel value={loss} subject={words.lossGloss} about={askedRank.value} onClose={close}>
+      <Lines
+        lines={[
+          [words.expected, count],
+          [cut(words.withIt, [verdict.piece]), kept],
+          [cut(words.without, verdict.instead), instead],
+        ]}
+        results={[[words.loss, loss, verdict.loss > 0 ? `${count} × (${kept} − (${instead}))` : words.noLoss]]}
+      />
+    </WhyPanel>
   );
 }

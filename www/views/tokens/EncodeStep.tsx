@@ -4,14 +4,13 @@ import { useAnswer } from "../../engine/use-answer.ts";
 import { CsvButton } from "../../export/CsvButton.tsx";
 import { t } from "../../locales/index.ts";
 import { pickedDocument } from "../../state/selection.ts";
+import { bound, setter } from "../../ui/bound.ts";
 import { NumberField } from "../../ui/controls.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { Scroller, Table, TableRow } from "../../ui/Table.tsx";
 import { Foot, Row, Rows, usePage } from "./paging.tsx";
-import { StepFrame, StepSettings } from "./StepFrame.tsx";
+import { StepFrame } from "./StepFrame.tsx";
 import { cap } from "./state.ts";
-
-function setCap(most: number | null): void {
-  cap.value = most;
-}
 
 /** The documents as ids, and some of their words as one-hot vectors. */
 export function EncodeStep(): JSX.Element {
@@ -23,9 +22,8 @@ export function EncodeStep(): JSX.Element {
       gloss={words.capGloss}
       least={1}
       most={2_000_000}
-      value={cap.value}
-      empty={{ words: words.noCap, onEmpty: () => setCap(null) }}
-      onChange={setCap}
+      empty={{ words: words.noCap, onEmpty: () => setter(cap)(null) }}
+      {...bound(cap)}
     />
   );
   return (
@@ -57,32 +55,14 @@ function Vocabulary({ vocabulary, size, uncapped, unknown }: Encoded): JSX.Eleme
     ...vocabulary.map(([{ id, term }, count]) => [id, term, count]),
   ];
   return (
-    <StepSettings title={t.settings.vocabulary}>
-      <p class="gloss">
-        {words.idsGloss(size - 2, uncapped)}{" "}
-        <CsvButton name={t.settings.vocabulary} rows={() => [words.idsHead, ...rows]} />
-      </p>
-      <table class="ids">
-        <thead>
-          <tr>
-            {words.idsHead.map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((cells, row) => (
-            <tr key={row}>
-              {cells.map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </StepSettings>
+    <Section title={t.settings.vocabulary} spot="step-settings" csv={() => [words.idsHead, ...rows]}>
+      <p class="gloss">{words.idsGloss(size - 2, uncapped)}</p>
+      <Table kind="table ids" head={words.idsHead}>
+        {rows.map(([id, ...cells], row) => (
+          <TableRow key={row} name={String(id)} cells={cells} />
+        ))}
+      </Table>
+    </Section>
   );
 }
 
@@ -98,9 +78,8 @@ function OneHot({ oneHot: { ids, rows, products, cosine }, size, unknown }: Enco
       </Cell>,
     ]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard.
-    <section class="word-table one-hot" aria-label={words.oneHot} tabIndex={0} data-spot="one-hot">
-      <table>
+    <Scroller name={words.oneHot} kind="word-table one-hot" spot="one-hot">
+      <table class="table">
         <thead>
           <tr>
             <th scope="col">{words.oneHot}</th>
@@ -131,6 +110,6 @@ function OneHot({ oneHot: { ids, rows, products, cosine }, size, unknown }: Enco
           rows={() => [["", ...ids], ...rows.map(([, values], row) => [names[row] ?? "", ...values])]}
         />
       </p>
-    </section>
+    </Scroller>
   );
 }

@@ -5,6 +5,7 @@ import { CsvButton } from "../../export/CsvButton.tsx";
 import { t } from "../../locales/index.ts";
 import { FlagSwitch, StemmerSelect } from "../../settings/WordControls.tsx";
 import { useSummary } from "../../state/summary.ts";
+import { Scroller, Table } from "../../ui/Table.tsx";
 import { Foot, usePage } from "./paging.tsx";
 import { StepFrame, StepSettings, TrialField } from "./StepFrame.tsx";
 import { trial } from "./state.ts";
@@ -45,10 +46,9 @@ export function StemsStep(): JSX.Element {
         ];
   return (
     <StepFrame latest={latest} controls={<TrialField />} side={side}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
-      <section class="word-table" aria-label={words.steps.stems} tabIndex={0} data-spot="stems">
+      <Scroller name={words.steps.stems} kind="word-table" spot="stems">
         {stems && (conjugates ? <Conjugations words={stems.conjugated} /> : <StemTable {...stems} columns={columns} />)}
-      </section>
+      </Scroller>
       <Foot>
         <CsvButton name={words.steps.stems} rows={rows} />
       </Foot>
@@ -61,76 +61,53 @@ function StemTable({ rows, columns }: Stems & { columns: Stemmer[] }): JSX.Eleme
   const look = (stemmer: Stemmer | undefined, same = false): string =>
     `${stemmer === inForce ? "in-force" : ""} ${same ? "same" : ""}`;
   return (
-    <table>
-      <thead>
-        <tr>
-          <th scope="col">{words.word}</th>
-          {columns.map((stemmer) => (
-            <th key={stemmer} scope="col" class={look(stemmer)}>
-              {words.stemmers[stemmer]}
-            </th>
+    <Table head={[words.word, ...columns.map((stemmer) => words.stemmers[stemmer])]}>
+      {rows.map(({ word, stems, lemmas: [lemma, ...others] }) => (
+        <tr key={word}>
+          <th scope="row">{word}</th>
+          {stems.map((stem, column) => (
+            <td key={column} class={look(columns[column], stem === word)}>
+              {stem}
+            </td>
           ))}
+          {columns.includes("wordnet") && (
+            <td class={look("wordnet", lemma?.text === word)}>
+              {lemma?.text ?? "…"}
+              {lemma && others.length > 0 && (
+                <small>
+                  {words.lemmaAs(
+                    t.tags.asA[lemma.partOfSpeech],
+                    others.map(({ partOfSpeech, text }) => [t.tags.asA[partOfSpeech], text]),
+                  )}
+                </small>
+              )}
+            </td>
+          )}
         </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ word, stems, lemmas: [lemma, ...others] }) => (
-          <tr key={word}>
-            <th scope="row">{word}</th>
-            {stems.map((stem, column) => (
-              <td key={column} class={look(columns[column], stem === word)}>
-                {stem}
-              </td>
-            ))}
-            {columns.includes("wordnet") && (
-              <td class={look("wordnet", lemma?.text === word)}>
-                {lemma?.text ?? "…"}
-                {lemma && others.length > 0 && (
-                  <small>
-                    {words.lemmaAs(
-                      t.tags.asA[lemma.partOfSpeech],
-                      others.map(({ partOfSpeech, text }) => [t.tags.asA[partOfSpeech], text]),
-                    )}
-                  </small>
-                )}
-              </td>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }
 
 function Conjugations({ words }: { words: Conjugated[] }): JSX.Element {
   if (words.length === 0) return <p class="empty">{t.pipeline.noConjugations}</p>;
   return (
-    <table>
-      <thead>
-        <tr>
-          {t.pipeline.conjugatedHead.map((title) => (
-            <th key={title} scope="col">
-              {title}
-            </th>
-          ))}
+    <Table head={t.pipeline.conjugatedHead}>
+      {words.map(({ word, parts, base, reshaped }, row) => (
+        <tr key={row}>
+          <th scope="row">{word}</th>
+          <td>
+            {parts.map(([form, tag], index) => [
+              index > 0 && " + ",
+              <span key={index} class={index === 0 ? "chip hue-0" : "chip"} title={glossOf(tag)}>
+                {form}
+              </span>,
+            ])}
+            {reshaped && <small>{t.pipeline.reshaped}</small>}
+          </td>
+          <td>{base}</td>
         </tr>
-      </thead>
-      <tbody>
-        {words.map(({ word, parts, base, reshaped }, row) => (
-          <tr key={row}>
-            <th scope="row">{word}</th>
-            <td>
-              {parts.map(([form, tag], index) => [
-                index > 0 && " + ",
-                <span key={index} class={index === 0 ? "chip hue-0" : "chip"} title={glossOf(tag)}>
-                  {form}
-                </span>,
-              ])}
-              {reshaped && <small>{t.pipeline.reshaped}</small>}
-            </td>
-            <td>{base}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }

@@ -4,8 +4,10 @@ import type { Latest } from "../../engine/use-answer.ts";
 import { t } from "../../locales/index.ts";
 import { AllSettings } from "../../settings/AllSettings.tsx";
 import { useSummary } from "../../state/summary.ts";
+import { bound } from "../../ui/bound.ts";
 import { TextField } from "../../ui/controls.tsx";
 import { ModeSwitch } from "../../ui/ModeSwitch.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { ViewFrame } from "../../ui/ViewFrame.tsx";
 import { type Step, step, trial } from "./state.ts";
 
@@ -39,11 +41,16 @@ export function StepFrame({ latest, controls, side, children }: Props): JSX.Elem
   return (
     <ViewFrame
       title={t.tokens.title}
-      above={
-        <div class="pipeline" data-spot="pipeline">
-          <ModeSwitch mode={step} choices={t.pipeline.steps} notes={summary && effects(summary)} />
-        </div>
+      modes={
+        <ModeSwitch
+          kind="pipeline"
+          spot="pipeline"
+          mode={step}
+          choices={t.pipeline.steps}
+          notes={summary && effects(summary)}
+        />
       }
+      settingsInSide
       lead={t.pipeline.leads[step.value]}
       controls={controls}
       more={step.value === "result" && <AllSettings except={["words"]} />}
@@ -59,20 +66,14 @@ export function StepFrame({ latest, controls, side, children }: Props): JSX.Elem
 
 /** A box for a text that a step is tried on, in place of the documents. */
 export function TrialField(): JSX.Element {
-  const onChange = (text: string): void => {
-    trial.value = text;
-  };
-  return (
-    <TextField label={t.pipeline.trial} placeholder={t.pipeline.trialHint} value={trial.value} onChange={onChange} />
-  );
+  return <TextField label={t.pipeline.trial} placeholder={t.pipeline.trialHint} {...bound(trial)} />;
 }
 
 /** The settings of one step, for the side panel. */
 export function StepSettings({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <section class="step-settings" data-spot="step-settings">
-      <h3>{title}</h3>
+    <Section title={title} kind="step-settings" spot="step-settings">
       {children}
-    </section>
+    </Section>
   );
 }

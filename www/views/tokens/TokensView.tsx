@@ -10,6 +10,7 @@ import { type Step, step } from "./state.ts";
 import { TagsStep } from "./TagsStep.tsx";
 import "./chips.css";
 import "./tokens.css";
+import "./steps.css";
 
 const STEPS: Record<Step, FunctionComponent> = {
   clean: CleanStep,

@@ -2,12 +2,13 @@
 
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import type { LdaDocument, LdaStretch, LdaSweep } from "wordglass";
-import { CsvButton } from "../../export/CsvButton.tsx";
+import { unnumbered } from "../../documents/unnumbered.ts";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { pickDocument, pickedDocument, pickedTerm, toggleDocument } from "../../state/selection.ts";
 import { ClusterMark } from "../../ui/ClusterMark.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { why } from "./state.ts";
 import { inColour } from "./TopicCard.tsx";
 import { TopicValue } from "./TopicValue.tsx";
@@ -23,29 +24,33 @@ export function ColouredWords({ now: { documents, corpus } }: { now: LdaSweep })
   const first = documents[0]?.excerpt.document ?? 0;
   const end = first + documents.length;
   return (
-    <section class="topic-section" data-spot="topics-words">
-      <header>
-        <h3>{words.documents(first + 1, end, corpus.documents)}</h3>
-        <IconButton
-          icon="previous"
-          label={words.earlier}
-          disabled={first === 0}
-          onClick={() => pickDocument(first - PAGE)}
-        />
-        <IconButton
-          icon="next"
-          label={words.later}
-          disabled={end === corpus.documents}
-          onClick={() => pickDocument(end)}
-        />
-      </header>
+    <Section
+      title={words.documents(first + 1, end, corpus.documents)}
+      spot="topics-words"
+      tools={
+        <>
+          <IconButton
+            icon="previous"
+            label={words.earlier}
+            disabled={first === 0}
+            onClick={() => pickDocument(first - PAGE)}
+          />
+          <IconButton
+            icon="next"
+            label={words.later}
+            disabled={end === corpus.documents}
+            onClick={() => pickDocument(end)}
+          />
+        </>
+      }
+    >
       <ol class="topic-documents">
         {documents.map((document) => (
           <Document key={document.excerpt.document} {...document} />
         ))}
       </ol>
       <p class="gloss">{documents[0]?.text ? words.wordsGloss : words.bagGloss}</p>
-    </section>
+    </Section>
   );
 }
 
@@ -60,7 +65,7 @@ function Document({ excerpt: { document, text: summary }, mixture, text }: LdaDo
   const words = t.topics;
   const firstWord = text?.findIndex(({ kind }) => kind === "word");
   const stretch = (piece: LdaStretch, index: number): JSX.Element | string => {
-    if (piece.kind === "plain") return piece.text;
+    if (piece.kind === "plain") return index === 0 ? unnumbered({ document, text: piece.text }) : piece.text;
     const { text, term, occurrence, topic, moved } = piece;
     return (
       <button
@@ -107,14 +112,11 @@ export function Mixture({ now: { documents, topics } }: { now: LdaSweep }): JSX.
   if (!shown) return null;
   const [words, { document }] = [t.topics, shown.excerpt];
   return (
-    <section class="topic-section" data-spot="topics-mixture">
-      <header>
-        <h3>{words.mixtureOf(document)}</h3>
-        <CsvButton
-          name={words.mixtureOf(document)}
-          rows={() => [[words.topicColumn, words.share], ...shown.mixture.map((share, topic) => [topic + 1, share])]}
-        />
-      </header>
+    <Section
+      title={words.mixtureOf(document)}
+      spot="topics-mixture"
+      csv={() => [[words.topicColumn, words.share], ...shown.mixture.map((share, topic) => [topic + 1, share])]}
+    >
       <ol class="topic-list">
         {shown.mixture.map((share, topic) => (
           <li key={topic}>
@@ -130,6 +132,6 @@ export function Mixture({ now: { documents, topics } }: { now: LdaSweep }): JSX.
           </li>
         ))}
       </ol>
-    </section>
+    </Section>
   );
 }

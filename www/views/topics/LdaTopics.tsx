@@ -3,14 +3,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Figure, LdaSweep } from "wordglass";
-import { CsvButton } from "../../export/CsvButton.tsx";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { hidden } from "../../state/explanation.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
 import { Field } from "../../ui/controls.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { relevance, sweep } from "./state.ts";
-import { TermRow, TopicCard } from "./TopicCard.tsx";
+import { TopicCard } from "./TopicCard.tsx";
 import { TopicValue } from "./TopicValue.tsx";
 
 export function LdaTerms({ now: { topics } }: { now: LdaSweep }): JSX.Element {
@@ -18,39 +18,36 @@ export function LdaTerms({ now: { topics } }: { now: LdaSweep }): JSX.Element {
   // At 1 the two give the same order, and a probability is the easier to read.
   const kind = relevance.value === 1 ? "probability" : "relevance";
   return (
-    <section class="topic-section" data-spot="topics-terms">
-      <header class="toolbar">
-        <h3>{words.topicTerms}</h3>
-        <div data-spot="topics-relevance">
-          <Field kind="topic-slider" label={words.relevance} gloss={words.relevanceGloss}>
-            {(ids) => (
-              <>
-                <input
-                  {...ids}
-                  type="range"
-                  min={0}
-                  max={1}
-                  step={0.05}
-                  value={relevance.value}
-                  onInput={(event) => {
-                    relevance.value = Number(event.currentTarget.value);
-                  }}
-                />
-                {decimal(relevance.value, 2)}
-              </>
-            )}
-          </Field>
-        </div>
-        <CsvButton
-          name={words.topicTerms}
-          rows={() => [
-            [words.topicColumn, words.termColumn, words.probability, words.relevance, words.coherence],
-            ...topics.flatMap(({ terms, coherence }, topic) =>
-              terms.map((row) => [topic + 1, row.term, row.probability, row.relevance, coherence]),
-            ),
-          ]}
-        />
-      </header>
+    <Section
+      title={words.topicTerms}
+      spot="topics-terms"
+      csv={() => [
+        [words.topicColumn, words.termColumn, words.probability, words.relevance, words.coherence],
+        ...topics.flatMap(({ terms, coherence }, topic) =>
+          terms.map((row) => [topic + 1, row.term, row.probability, row.relevance, coherence]),
+        ),
+      ]}
+    >
+      <div class="toolbar">
+        <Field spot="topics-relevance" kind="topic-slider" label={words.relevance} gloss={words.relevanceGloss}>
+          {(ids) => (
+            <>
+              <input
+                {...ids}
+                type="range"
+                min={0}
+                max={1}
+                step={0.05}
+                value={relevance.value}
+                onInput={(event) => {
+                  relevance.value = Number(event.currentTarget.value);
+                }}
+              />
+              {decimal(relevance.value, 2)}
+            </>
+          )}
+        </Field>
+      </div>
       <p class="gloss">{words.barsGloss[kind]}</p>
       <ol class="topic-cards">
         {topics.map(({ terms, size, coherence }, topic) => (
@@ -62,16 +59,16 @@ export function LdaTerms({ now: { topics } }: { now: LdaSweep }): JSX.Element {
               [words.size, { lda: { kind: "size", topic } }, size],
               [words.coherence, { lda: { kind: "coherence", topic } }, coherence],
             ]}
-          >
-            {terms.map((row) => (
-              <TermRow key={row.term} term={row.term} share={row.bars[0]} behind={row.bars[1]}>
-                <TopicValue number={{ lda: { kind, topic, term: row.term } }} value={row[kind]} format={decimal} />
-              </TermRow>
-            ))}
-          </TopicCard>
+            terms={terms.map((row) => ({
+              term: row.term,
+              share: row.bars[0],
+              behind: row.bars[1],
+              note: <TopicValue number={{ lda: { kind, topic, term: row.term } }} value={row[kind]} format={decimal} />,
+            }))}
+          />
         ))}
       </ol>
-    </section>
+    </Section>
   );
 }
 
@@ -91,7 +88,7 @@ export function Likelihood({ now: { likelihoods, sweep: done } }: { now: LdaSwee
   );
   const written = (at: number): string => (hidden.value ? "?" : decimal(likelihoods[at] ?? 0, 4));
   return (
-    <section class="topic-section" data-spot="topics-likelihood">
+    <section class="section" data-spot="topics-likelihood">
       <h3 class="topic-figure">
         {words.likelihood}
         <TopicValue number={{ lda: { kind: "likelihood" } }} value={likelihoods[done] ?? 0} format={decimal} />

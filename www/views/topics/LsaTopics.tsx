@@ -3,12 +3,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Figure, LsaTopics } from "wordglass";
-import { CsvButton } from "../../export/CsvButton.tsx";
 import { decimal, percent, significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { covered, type OwnNumber, why } from "./state.ts";
-import { TermRow, TopicCard } from "./TopicCard.tsx";
+import { TopicCard } from "./TopicCard.tsx";
 import { TopicValue } from "./TopicValue.tsx";
 
 const singular = (topic: number): OwnNumber => ({ lsa: { kind: "singular", topic } });
@@ -20,8 +20,7 @@ export function SingularValues({ now: { spikes, singularValues, kept, rank } }: 
     [spikes, words],
   );
   return (
-    <section class="topic-section" data-spot="topics-singular-values">
-      <h3>{words.singularValues}</h3>
+    <Section title={words.singularValues} spot="topics-singular-values">
       <Chart
         name={words.singularValues}
         figure={figure}
@@ -48,39 +47,38 @@ export function SingularValues({ now: { spikes, singularValues, kept, rank } }: 
         {words.keptShare}
         <TopicValue number={{ lsa: { kind: "kept" } }} value={kept[rank] ?? 0} format={percent} />
       </p>
-    </section>
+    </Section>
   );
 }
 
 export function LsaTerms({ now: { terms, singularValues } }: { now: LsaTopics }): JSX.Element {
   const words = t.topics;
   return (
-    <section class="topic-section" data-spot="topics-terms">
-      <header>
-        <p class="gloss">{words.loadingsGloss}</p>
-        <CsvButton
-          name={words.topicTerms}
-          rows={() => [
-            [words.topicColumn, words.termColumn, words.loading],
-            ...terms.flatMap((list, topic) => list.map(({ term, loading }) => [topic + 1, term, loading])),
-          ]}
-        />
-      </header>
+    <Section
+      title={words.topicTerms}
+      spot="topics-terms"
+      csv={() => [
+        [words.topicColumn, words.termColumn, words.loading],
+        ...terms.flatMap((list, topic) => list.map(({ term, loading }) => [topic + 1, term, loading])),
+      ]}
+    >
+      <p class="gloss">{words.loadingsGloss}</p>
+
       <ol class="topic-cards">
         {terms.map((list, topic) => (
           <TopicCard
             key={topic}
             topic={topic}
             figures={[[words.singularValue, singular(topic), singularValues[topic] ?? 0]]}
-          >
-            {list.map(({ term, loading, share }) => (
-              <TermRow key={term} term={term} share={share} against={loading < 0}>
-                <TopicValue number={{ lsa: { kind: "loading", topic, term } }} value={loading} format={decimal} />
-              </TermRow>
-            ))}
-          </TopicCard>
+            terms={list.map(({ term, loading, share }) => ({
+              term,
+              share,
+              against: loading < 0,
+              note: <TopicValue number={{ lsa: { kind: "loading", topic, term } }} value={loading} format={decimal} />,
+            }))}
+          />
         ))}
       </ol>
-    </section>
+    </Section>
   );
 }

@@ -1,17 +1,14 @@
 /** LSA's heatmaps: the three factors, their product beside the weights, and the two kinds of cosine. */
 
-import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Figure, LsaTiles, Target, Tile, TopicCorpus, TopicNumber } from "wordglass";
+import type { JSX } from "preact";
+import type { LsaTiles, Tile, TopicCorpus, TopicNumber } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
-import { plain } from "../../locales/format.ts";
+import type { Asking } from "../../explain/NumberButton.tsx";
 import { t } from "../../locales/index.ts";
-import { hidden } from "../../state/explanation.ts";
 import { pickDocument, pickedDocument } from "../../state/selection.ts";
-import { Chart } from "../../ui/chart/Chart.tsx";
-import type { Line } from "../../ui/chart/HeatmapChart.tsx";
-import { covered, lsaModel, why } from "./state.ts";
-import { TopicValue } from "./TopicValue.tsx";
+import { HeatmapChart, type Line } from "../../ui/chart/HeatmapChart.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { asking, lsaModel } from "./state.ts";
 
 type Table = keyof LsaTiles;
 
@@ -32,57 +29,22 @@ export function plainCosine(a: number, b: number): TopicNumber {
 
 function Matrix({ table, tile, height }: { table: Table; tile: Tile; height: number }): JSX.Element {
   const words = t.topics.tables[table];
-  const rows = tile.rowIds.map((id, at): Line => ({ id, label: tile.rowLabels[at]?.replace("\t", " ") ?? "" }));
-  const columns = tile.columnIds.map((id, at): Line => ({ id, label: tile.columnLabels[at] ?? "" }));
-  const cells = rows.map((row, down) =>
-    columns.map((column, across) => {
-      const number = NUMBERS[table](row, column);
-      const value = tile.values[down * columns.length + across] ?? null;
-      return { row, column, number, value, isCovered: number !== null && covered(number) };
-    }),
-  );
   const ofDocuments = table !== "singular" && table !== "right";
-  const shown = hidden.value && cells.flat().filter(({ isCovered }) => !isCovered);
-  const marks = {
-    legend: words.legend,
-    row: ofDocuments ? (pickedDocument.value ?? undefined) : undefined,
-    cover: shown ? { except: shown.map(({ row, column }): [number, number] => [row.id, column.id]) } : undefined,
-  };
-  const figure = useMemo((): Figure => ({ heatmap: { tile, ...marks } }), [tile, JSON.stringify(marks)]);
-
-  const tooltip = (target: Target): ComponentChildren => {
-    const cell = target.kind === "cell" && cells[target.row]?.[target.column];
-    if (!cell) return "row" in target && rows[target.row]?.label;
-    return (
-      <>
-        <strong>{cell.isCovered ? "?" : cell.value === null ? t.chart.undefined : plain(cell.value, 6)}</strong>
-        {words.cell(cell.row.id, cell.column.label)}
-      </>
-    );
-  };
-  const pick = (target: Target): undefined => {
-    const number = target.kind === "cell" && cells[target.row]?.[target.column]?.number;
-    if (ofDocuments && "row" in target) pickDocument(rows[target.row]?.id ?? null);
-    if (number) why(number);
+  const askingAt = (row: Line, column: Line): Asking | undefined => {
+    const number = NUMBERS[table](row, column);
+    return number ? asking(number) : undefined;
   };
   return (
-    <section class={`topic-matrix ${table}`} data-spot={`topics-${table}`}>
-      <h3>{words.name}</h3>
-      <Chart
+    <Section title={words.name} kind={table} spot={`topics-${table}`}>
+      <HeatmapChart
+        {...{ tile, height, askingAt }}
         name={words.name}
-        {...{ figure, height, tooltip }}
-        onPick={pick}
-        table={() => ({
-          head: ["", ...tile.columnLabels],
-          rows: cells.map((line, down) => [
-            rows[down]?.label,
-            ...line.map(({ number, value }, across) => (
-              <TopicValue key={across} number={number} value={value} format={(it) => plain(it, 6)} />
-            )),
-          ]),
-        })}
+        legend={words.legend}
+        row={ofDocuments ? (pickedDocument.value ?? undefined) : undefined}
+        describe={(row, column) => words.cell(row.id, column.label)}
+        onPick={(row) => ofDocuments && row && pickDocument(row.id)}
       />
-    </section>
+    </Section>
   );
 }
 

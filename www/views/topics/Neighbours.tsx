@@ -3,16 +3,20 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Figure, LsaNeighbours, LsaTopics } from "wordglass";
-import { type Latest, useAnswer } from "../../engine/use-answer.ts";
-import { CsvButton } from "../../export/CsvButton.tsx";
+import { unnumbered } from "../../documents/unnumbered.ts";
+import type { Latest } from "../../engine/use-answer.ts";
 import { decimal } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { pickedDocument, toggleDocument } from "../../state/selection.ts";
 import { useSummary } from "../../state/summary.ts";
+import { bound } from "../../ui/bound.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
-import { Field } from "../../ui/controls.tsx";
+import { TextField } from "../../ui/controls.tsx";
 import { DocumentButton } from "../../ui/DocumentButton.tsx";
+import { DocumentTip } from "../../ui/DocumentTip.tsx";
 import { Notices, ProblemMessage } from "../../ui/Messages.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { Table } from "../../ui/Table.tsx";
 import { plainCosine } from "./Matrices.tsx";
 import { newText } from "./state.ts";
 import { TopicValue } from "./TopicValue.tsx";
@@ -21,52 +25,43 @@ export function Neighbours({ near: { excerpt, neighbours } }: { near: LsaNeighbo
   const [words, a] = [t.topics, excerpt.document];
   const title = a === useSummary()?.documents ? words.nearestToNew : words.nearestTo(a);
   return (
-    <section class="topic-section" data-spot="topics-neighbours">
-      <header>
-        <h3>{title}</h3>
-        <CsvButton
-          name={title}
-          rows={() => [
-            [words.documentColumn, words.latentColumn, words.plainColumn],
-            ...neighbours.map(({ excerpt, latent, plain }) => [excerpt.document + 1, latent, plain]),
-          ]}
-        />
-      </header>
-      <p class="gloss words">{excerpt.text}</p>
+    <Section
+      title={title}
+      spot="topics-neighbours"
+      csv={() => [
+        [words.documentColumn, words.latentColumn, words.plainColumn],
+        ...neighbours.map(({ excerpt, latent, plain }) => [excerpt.document + 1, latent, plain]),
+      ]}
+    >
+      <p class="gloss words">{unnumbered(excerpt)}</p>
       {neighbours.length === 0 ? (
         <p>{words.noNeighbours}</p>
       ) : (
-        <table class="topic-neighbours">
-          <thead>
-            <tr>
-              <th scope="col">{words.documentColumn}</th>
-              <th scope="col">{words.latentColumn}</th>
-              <th scope="col">{words.plainColumn}</th>
+        <Table
+          kind="table of-documents topic-neighbours"
+          head={[words.documentColumn, words.latentColumn, words.plainColumn]}
+        >
+          {neighbours.map(({ excerpt: other, latent, plain, words: shared }) => (
+            <tr key={other.document}>
+              <th scope="row">
+                <DocumentButton excerpt={other} />
+                <small class="words">{shared.join(", ") || words.nothingShared}</small>
+              </th>
+              <td>
+                <TopicValue
+                  number={{ lsa: { kind: "cosine", a, b: other.document } }}
+                  value={latent}
+                  format={decimal}
+                />
+              </td>
+              <td>
+                <TopicValue number={plainCosine(a, other.document)} value={plain} format={decimal} />
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {neighbours.map(({ excerpt: other, latent, plain, words: shared }) => (
-              <tr key={other.document}>
-                <th scope="row">
-                  <DocumentButton excerpt={other} />
-                  <small class="words">{shared.join(", ") || words.nothingShared}</small>
-                </th>
-                <td>
-                  <TopicValue
-                    number={{ lsa: { kind: "cosine", a, b: other.document } }}
-                    value={latent}
-                    format={decimal}
-                  />
-                </td>
-                <td>
-                  <TopicValue number={plainCosine(a, other.document)} value={plain} format={decimal} />
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </Table>
       )}
-    </section>
+    </Section>
   );
 }
 
@@ -83,19 +78,12 @@ export function FoldIn({
   return (
     <>
       <div class="toolbar" data-spot="topics-new-text">
-        <Field kind="text" label={words.newText} gloss={words.newTextGloss}>
-          {(ids) => (
-            <input
-              {...ids}
-              type="text"
-              value={newText.value}
-              placeholder={near?.excerpt.text}
-              onInput={(event) => {
-                newText.value = event.currentTarget.value;
-              }}
-            />
-          )}
-        </Field>
+        <TextField
+          label={words.newText}
+          gloss={words.newTextGloss}
+          placeholder={near?.excerpt.text}
+          {...bound(newText)}
+        />
       </div>
       {problem && <ProblemMessage problem={problem} />}
       {near && (
@@ -115,14 +103,11 @@ export function FoldIn({
 function Coordinates({ near: { excerpt, coordinates }, now }: { near: LsaNeighbours; now: LsaTopics }): JSX.Element {
   const words = t.topics;
   return (
-    <section class="topic-section" data-spot="topics-coordinates">
-      <header>
-        <h3>{words.coordinates}</h3>
-        <CsvButton
-          name={words.coordinates}
-          rows={() => [[words.topicColumn, words.coordinate], ...coordinates.map((value, topic) => [topic + 1, value])]}
-        />
-      </header>
+    <Section
+      title={words.coordinates}
+      spot="topics-coordinates"
+      csv={() => [[words.topicColumn, words.coordinate], ...coordinates.map((value, topic) => [topic + 1, value])]}
+    >
       <ol class="topic-list">
         {coordinates.map((value, topic) => (
           <li key={topic}>
@@ -141,7 +126,7 @@ function Coordinates({ near: { excerpt, coordinates }, now }: { near: LsaNeighbo
           </li>
         ))}
       </ol>
-    </section>
+    </Section>
   );
 }
 
@@ -185,15 +170,5 @@ function TopicMap({ near, axes: [x, y] }: { near: LsaNeighbours; axes: [number, 
         onPick={(target) => void (target.kind === "point" && toggleDocument(map.documents[target.index] ?? 0))}
       />
     </div>
-  );
-}
-
-function DocumentTip({ document }: { document: number }): JSX.Element {
-  const { answer, stale } = useAnswer("excerpts", { first: document, count: 1 });
-  return (
-    <>
-      <strong>{document + 1}</strong>
-      {!stale && answer?.excerpts[0]?.text}
-    </>
   );
 }

@@ -1,9 +1,9 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { clusterStyle } from "wordglass";
 import { t } from "../../locales/index.ts";
 import { dark } from "../../state/display.ts";
-import { pickedTerm, toggleTerm } from "../../state/selection.ts";
 import { ClusterMark } from "../../ui/ClusterMark.tsx";
+import { type TermBar, TermBars } from "../../ui/TermBars.tsx";
 import type { OwnNumber } from "./state.ts";
 import { TopicValue } from "./TopicValue.tsx";
 
@@ -18,18 +18,17 @@ interface Props {
   coloured?: boolean;
   /** The numbers that describe the whole topic, each with its name. */
   figures: [string, OwnNumber, number | null][];
-  /** Its terms. */
-  children: ComponentChildren;
+  terms: TermBar[];
 }
 
-export function TopicCard({ topic, coloured = false, figures, children }: Props): JSX.Element {
+export function TopicCard({ topic, coloured = false, figures, terms }: Props): JSX.Element {
   return (
     <li class="topic-card" style={coloured ? inColour(topic) : undefined}>
       <h3>
         {coloured && <ClusterMark cluster={topic} />}
         {t.topics.heading(topic)}
       </h3>
-      <ul class="top-terms">{children}</ul>
+      <TermBars bars={terms} />
       <div>
         {figures.map(([name, number, value]) => (
           <p key={name} class="topic-figure">
@@ -38,30 +37,6 @@ export function TopicCard({ topic, coloured = false, figures, children }: Props)
           </p>
         ))}
       </div>
-    </li>
-  );
-}
-
-interface RowProps {
-  term: string;
-  /** The length of its bar, from 0 to 1, and of a grey one behind it. */
-  share: number;
-  behind?: number;
-  against?: boolean;
-  /** Its number. */
-  children: ComponentChildren;
-}
-
-/** A term on its bar. Clicking picks it in every view. */
-export function TermRow({ term, share, behind, against, children }: RowProps): JSX.Element {
-  return (
-    <li>
-      <button type="button" title={term} aria-pressed={pickedTerm.value === term} onClick={() => toggleTerm(term)}>
-        {behind !== undefined && <span class="fill behind" style={{ width: `${100 * behind}%` }} />}
-        <span class={against ? "fill against" : "fill"} style={{ width: `${100 * share}%` }} />
-        <span class="words">{term}</span>
-      </button>
-      <small>{children}</small>
     </li>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { TopicNumber } from "wordglass";
-import { NumberButton } from "../../explain/Equation.tsx";
+import { NumberButton } from "../../explain/NumberButton.tsx";
+import { written } from "../../explain/Value.tsx";
 import { significant } from "../../locales/format.ts";
-import { t } from "../../locales/index.ts";
-import { covered, uncover, why } from "./state.ts";
+import { asking } from "./state.ts";
 
 interface Props {
   /** Null for a number that needs no explaining. */
@@ -18,16 +18,6 @@ interface Props {
 
 /** A number of this view that explains itself when clicked. While the answers are hidden it is covered. */
 export function TopicValue({ number, value, format = significant, within = false }: Props): JSX.Element {
-  const shown = value === null ? t.chart.undefined : format(value);
-  if (!number) return <span>{shown}</span>;
-  const isCovered = covered(number);
-  return (
-    <NumberButton
-      class={isCovered ? "value covered" : "value"}
-      label={isCovered ? t.explain.covered : undefined}
-      onClick={() => (isCovered && within ? uncover(number) : why(number, within))}
-    >
-      {isCovered ? "?" : shown}
-    </NumberButton>
-  );
+  const shown = written(value, format);
+  return number ? <NumberButton {...asking(number, within)}>{shown}</NumberButton> : <span>{shown}</span>;
 }

@@ -1,12 +1,15 @@
 /** The working of a number: its formula in symbols and in numbers, what goes into it, and any sum term by term. */
 
 import { Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { TopicAddend, TopicFactor, TopicLabel, TopicSum, TopicWorking } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
-import { Equation } from "../../explain/Equation.tsx";
+import { Equals, Equation } from "../../explain/Equation.tsx";
 import { Expression } from "../../explain/Expression.tsx";
+import { Lines } from "../../explain/Lines.tsx";
 import { naming } from "../../explain/naming.ts";
+import { useLonger } from "../../explain/use-longer.ts";
+import { written } from "../../explain/Value.tsx";
 import { WhyPanel } from "../../explain/WhyPanel.tsx";
 import { significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
@@ -14,29 +17,30 @@ import { wordKind } from "../../locales/types.ts";
 import { explained } from "../../state/explanation.ts";
 import { useSummary } from "../../state/summary.ts";
 import { ProblemMessage } from "../../ui/Messages.tsx";
+import { Table } from "../../ui/Table.tsx";
 import { covered, folded, ldaRun, lsaModel, type OwnNumber, trail } from "./state.ts";
 import { TopicValue } from "./TopicValue.tsx";
-
-/** How many terms of a long sum are listed at first, and how many more at each click. */
-const FIRST_TERMS = 10;
-const MORE_TERMS = 40;
 
 type Name = (document: number) => string;
 
 /** It gives way to the explanation of a weight or a count, and is back when that is closed. */
 export function Why(): JSX.Element | null {
   const number = trail.value.at(-1);
-  return number && !explained.value ? <Panel key={JSON.stringify(number)} number={number} /> : null;
+  return number && !explained.value ? <Panel number={number} /> : null;
 }
 
 function Panel({ number }: { number: OwnNumber }): JSX.Element {
-  const [most, setMost] = useState(FIRST_TERMS);
+  const [most, onMore] = useLonger(number);
   const lsa = useAnswer(
     "lsaWorking",
     "lsa" in number ? { model: lsaModel.value, text: folded.value, number: number.lsa, most } : null,
   );
   const lda = useAnswer("ldaWorking", "lda" in number ? { run: ldaRun.value, number: number.lda, most } : null);
-  const { answer, problem, stale } = "lsa" in number ? lsa : lda;
+  const { problem, stale, ...latest } = "lsa" in number ? lsa : lda;
+  // The last answer stays while the model moves on, but is no working of another number.
+  const answered = useRef(number);
+  if (!stale) answered.current = number;
+  const answer = answered.current === number ? latest.answer : undefined;
   const { long } = naming(useSummary()?.documents, false);
   const own = "lsa" in number ? number.lsa : number.lda;
 
@@ -46,11 +50,10 @@ function Panel({ number }: { number: OwnNumber }): JSX.Element {
   const back = (): void => {
     trail.value = trail.value.slice(0, -1);
   };
-  const value = answer?.value;
-  const shown = covered(number) ? "?" : value === null ? t.chart.undefined : significant(value ?? 0);
   return (
     <WhyPanel
-      title={answer && shown !== "?" ? t.explain.why(shown) : t.explain.panel}
+      value={answer && !covered(number) ? written(answer.value, significant) : undefined}
+      subject={wordKind(t.topics.names(long), own)}
       about={number}
       onBack={trail.value.length > 1 ? back : undefined}
       onClose={close}
@@ -58,8 +61,7 @@ function Panel({ number }: { number: OwnNumber }): JSX.Element {
       {problem && <ProblemMessage problem={problem} />}
       {answer && (
         <div class={stale ? "stale" : undefined}>
-          <p class="subject">{wordKind(t.topics.names(long), own)}</p>
-          <Body number={number} working={answer} name={long} onMore={() => setMost(most + MORE_TERMS)} />
+          <Body number={number} working={answer} name={long} onMore={onMore} />
         </div>
       )}
     </WhyPanel>
@@ -88,26 +90,10 @@ function Body({ number, working: { value, formula, parts, sum }, name, onMore }:
             <Expression formula={formula} symbols={false} />
           </Equation>
         )}
-        {value !== null && !covered(number) && (
-          <Equation large>
-            <mo>=</mo>
-            <mn class="result">{significant(value, 6)}</mn>
-          </Equation>
-        )}
+        {value !== null && !covered(number) && <Equals>{significant(value, 6)}</Equals>}
       </div>
       {parts.length > 0 && (
-        <table class="terms">
-          <tbody>
-            {parts.map((part, index) => (
-              <tr key={index}>
-                <th scope="row">{words.parts[index]}</th>
-                <td>
-                  <TopicValue within {...part} />
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Lines lines={parts.map((part, index) => [words.parts[index], <TopicValue key={index} within {...part} />])} />
       )}
       {sum && <Sum sum={sum} sign={kind === "coherence" ? "÷" : "×"} name={name} onMore={onMore} />}
       <p class="gloss">{value === null ? words.undefined : words.gloss}</p>
@@ -146,26 +132,24 @@ function Sum({
     );
   };
   return (
-    <table class="terms topic-sum">
-      <tbody>
-        {sum.addends.map(row)}
-        {sum.others > 0 && (
-          <tr>
-            <th scope="row" colSpan={2}>
-              <button type="button" class="link" onClick={onMore}>
-                {t.explain.rest(sum.others)}
-              </button>
-            </th>
-            <td>{significant(sum.rest)}</td>
-          </tr>
-        )}
-        <tr class="total">
+    <Table kind="terms">
+      {sum.addends.map(row)}
+      {sum.others > 0 && (
+        <tr>
           <th scope="row" colSpan={2}>
-            {t.topics.total}
+            <button type="button" class="link" onClick={onMore}>
+              {t.explain.rest(sum.others)}
+            </button>
           </th>
-          <td>{significant(sum.total)}</td>
+          <td>{significant(sum.rest)}</td>
         </tr>
-      </tbody>
-    </table>
+      )}
+      <tr class="total">
+        <th scope="row" colSpan={2}>
+          {t.topics.total}
+        </th>
+        <td>{significant(sum.total)}</td>
+      </tr>
+    </Table>
   );
 }

@@ -2,7 +2,8 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { LdaRun, LsaModel, TopicNumber } from "wordglass";
-import { closeExplanation, explain, hidden, isCovered, reveal } from "../../state/explanation.ts";
+import type { Asking } from "../../explain/NumberButton.tsx";
+import { closeExplanation, covers, explain, hidden, isCovered, reveal } from "../../state/explanation.ts";
 import { kept, keptChoice } from "../../state/kept.ts";
 import { route } from "../../state/route.ts";
 import { setup } from "../../state/setup.ts";
@@ -44,18 +45,22 @@ export type OwnNumber = Exclude<TopicNumber, { core: unknown }>;
 
 /** The number that the side panel explains, and the way that the reader came to it. */
 export const trail = signal<OwnNumber[]>([]);
-const revealed = signal<ReadonlySet<string>>(new Set());
+const own = covers<object>();
 
-const keyOf = (number: OwnNumber): string =>
-  JSON.stringify(Object.entries("lsa" in number ? number.lsa : number.lda).sort());
+const partOf = (number: OwnNumber): object => ("lsa" in number ? number.lsa : number.lda);
 
 export function covered(number: TopicNumber): boolean {
-  return "core" in number ? isCovered(number.core) : hidden.value && !revealed.value.has(keyOf(number));
+  return "core" in number ? isCovered(number.core) : own.isCovered(partOf(number));
 }
 
-export function uncover(number: TopicNumber): void {
+function uncover(number: TopicNumber): void {
   if ("core" in number) reveal(number.core);
-  else if (covered(number)) revealed.value = new Set([...revealed.value, keyOf(number)]);
+  else own.reveal(partOf(number));
+}
+
+/** `within` an explanation, a click uncovers a number and the next leads on along the trail. */
+export function asking(number: TopicNumber, within = false): Asking {
+  return { covered: covered(number), onAsk: () => (within && covered(number) ? uncover(number) : why(number, within)) };
 }
 
 /** Starts a new trail, or goes one step further along it. A weight or a count is explained as in every view. */
@@ -78,5 +83,5 @@ for (const change of [route, setup, method, part, count, hidden]) {
 // What was uncovered has changed, and is a new thing to predict.
 effect(() => {
   void [setup.value, hidden.value, lsaModel.value, folded.value, ldaRun.value];
-  revealed.value = new Set();
+  own.coverAgain();
 });

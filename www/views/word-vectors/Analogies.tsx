@@ -2,7 +2,9 @@
 
 import type { JSX } from "preact";
 import { t } from "../../locales/index.ts";
-import { setter, WordField } from "./controls.tsx";
+import { setter } from "../../ui/bound.ts";
+import { Note } from "../../ui/Messages.tsx";
+import { WordField } from "./controls.tsx";
 import { VectorsFrame } from "./Frame.tsx";
 import { NearList } from "./NearList.tsx";
 import { source, useVectors } from "./pretrained.ts";
@@ -40,11 +42,7 @@ export function Analogies(): JSX.Element {
         )
       }
     >
-      {now?.missing && (
-        <ul class="notices">
-          <li>{t.wordVectors.noVector(now.missing)}</li>
-        </ul>
-      )}
+      {now?.missing && <Note>{t.wordVectors.noVector(now.missing)}</Note>}
       {now && !now.missing && (
         <WordChart
           name={words.map}

@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import type { WindowMatrix } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
 import { t } from "../../locales/index.ts";
+import { bound, setter } from "../../ui/bound.ts";
+import { HeatmapChart, rowCells } from "../../ui/chart/HeatmapChart.tsx";
 import { Select } from "../../ui/controls.tsx";
-import { Filtered, Option, setter, WordField } from "./controls.tsx";
+import { Filtered, Option, WordField } from "./controls.tsx";
 import { Frame } from "./Frame.tsx";
 import { NearList } from "./NearList.tsx";
-import { NumberGrid } from "./NumberGrid.tsx";
-import { nearness, options, training, word } from "./state.ts";
+import { asking, nearness, options, training, word } from "./state.ts";
 
 export function Counts(): JSX.Element {
   const sides = nearness.value === "ramp" ? "apart" : "together";
@@ -26,8 +27,8 @@ export function Counts(): JSX.Element {
       python={{ kind: "counts", matrix }}
       controls={
         <>
-          <WordField label={t.wordVectors.word} value={word.value} placeholder={now?.word} onChange={setter(word)} />
-          <Select {...words.nearness} value={nearness.value} onChange={setter(nearness)} />
+          <WordField label={t.wordVectors.word} placeholder={now?.word} {...bound(word)} />
+          <Select {...words.nearness} {...bound(nearness)} />
         </>
       }
       more={
@@ -52,14 +53,15 @@ export function Counts(): JSX.Element {
     >
       {now && (
         <section data-spot="vector-counts">
-          <NumberGrid
+          <HeatmapChart
             name={words.name}
             legend={words.legend}
             caption={`${words.glosses[nearness.value]} ${words.size(now.words, now.filled)}`}
             tile={now.tile}
-            rows={now.row === null ? [] : [now.row]}
-            about={(row, column) => ({ kind: "cell", question: { matrix, row, column } })}
-            onRow={setter(word)}
+            path={rowCells(now.tile, now.row === null ? [] : [now.row])}
+            height={34}
+            askingAt={(row, column) => asking({ kind: "cell", question: { matrix, row: row.id, column: column.id } })}
+            onPick={(row, column) => row && !column && setter(word)(row.label)}
           />
         </section>
       )}

@@ -5,15 +5,18 @@ import { t } from "../../locales/index.ts";
 import { ModeSwitch } from "../../ui/ModeSwitch.tsx";
 import { SmallCorpus } from "../../ui/SmallCorpus.tsx";
 import { ViewFrame } from "../../ui/ViewFrame.tsx";
-import { MethodChoice, SaveVectors, TrainingOptions, VectorFilePanel } from "./controls.tsx";
+import { MethodChoice, TrainingOptions } from "./controls.tsx";
+import { SaveVectors, VectorFilePanel } from "./files.tsx";
 import { opened, script, source } from "./pretrained.ts";
-import { asked, mode, training } from "./state.ts";
+import { mode, training } from "./state.ts";
 import { Working } from "./Working.tsx";
 
 interface Props {
   latest: Latest<unknown>;
   controls: ComponentChildren;
   more?: ComponentChildren;
+  /** A working that is made from the answer at hand. */
+  working?: ComponentChildren;
   side?: ComponentChildren;
   python?: VectorScriptQuestion;
   /** Whether this mode needs a large corpus to make sense. */
@@ -22,7 +25,7 @@ interface Props {
 }
 
 /** What every mode has: the switch, the working, and a word about a corpus that is too small. */
-export function Frame({ latest, controls, more, side, python, hungry = true, children }: Props): JSX.Element {
+export function Frame({ latest, controls, more, working, side, python, hungry = true, children }: Props): JSX.Element {
   const corpus = useAnswer("vectorCorpus", hungry ? training.value : null).answer;
   const words = t.wordVectors;
   const lonely = latest.problem?.code === "invalid" && latest.problem.input === "documents";
@@ -31,23 +34,11 @@ export function Frame({ latest, controls, more, side, python, hungry = true, chi
       title={words.title}
       lead={words.leads[mode.value]}
       latest={lonely ? { stale: latest.stale } : latest}
-      hint={asked.value || side ? "" : undefined}
+      hint={side ? "" : undefined}
       script={{ ask: "vectorScript", input: python ?? { kind: "trained", training: training.value, word: "" } }}
-      more={more}
-      controls={
-        <>
-          <div class="vector-modes" data-spot="vector-mode">
-            <ModeSwitch mode={mode} choices={words.modes} />
-          </div>
-          {controls}
-        </>
-      }
-      side={
-        <>
-          <Working />
-          {side}
-        </>
-      }
+      modes={<ModeSwitch spot="vector-mode" mode={mode} choices={words.modes} />}
+      working={working || <Working />}
+      {...{ controls, more, side }}
     >
       <SmallCorpus tooSmall={lonely || !!corpus?.tooSmall}>
         {lonely ? words.lonely : words.tooSmall(corpus?.tokens ?? 0)}

@@ -3,8 +3,10 @@
 import type { JSX } from "preact";
 import type { NearWords } from "wordglass";
 import { t } from "../../locales/index.ts";
+import { bound, setter } from "../../ui/bound.ts";
 import { Segmented } from "../../ui/controls.tsx";
-import { setter, WordField } from "./controls.tsx";
+import { Note } from "../../ui/Messages.tsx";
+import { WordField } from "./controls.tsx";
 import { VectorsFrame } from "./Frame.tsx";
 import { NearList } from "./NearList.tsx";
 import { opened, source, useVectors } from "./pretrained.ts";
@@ -21,8 +23,8 @@ export function Neighbours(): JSX.Element {
       latest={latest}
       controls={
         <>
-          <WordField label={t.wordVectors.word} value={word.value} placeholder={now?.word} onChange={setter(word)} />
-          <Segmented {...words.projection} value={projection.value} onChange={setter(projection)} />
+          <WordField label={t.wordVectors.word} placeholder={now?.word} {...bound(word)} />
+          <Segmented {...words.projection} {...bound(projection)} />
         </>
       }
       side={
@@ -60,15 +62,13 @@ function Makings({ now: { word, known, grams, nearest } }: { now: NearWords }): 
   }
   if (known) return null;
   return (
-    <ul class="notices">
-      <li>
-        {t.wordVectors.noVector(word)}{" "}
-        {!opened.value && method.value !== "fasttext" && (
-          <button type="button" class="link" onClick={() => setter(method)("fasttext")}>
-            {words.tryFastText}
-          </button>
-        )}
-      </li>
-    </ul>
+    <Note>
+      {t.wordVectors.noVector(word)}{" "}
+      {!opened.value && method.value !== "fasttext" && (
+        <button type="button" class="link" onClick={() => setter(method)("fasttext")}>
+          {words.tryFastText}
+        </button>
+      )}
+    </Note>
   );
 }

@@ -1,16 +1,18 @@
 /** Word2vec one example at a time: the window, the pair, the lookup and the weights. */
 
 import type { JSX } from "preact";
-import type { ComingPair, PairAnswer, PairStep } from "wordglass";
+import type { ComingPair, PairAnswer, PairStep, Tile } from "wordglass";
 import { useAnswer } from "../../engine/use-answer.ts";
-import { CsvButton } from "../../export/CsvButton.tsx";
 import { decimal, significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
+import { bound, setter } from "../../ui/bound.ts";
+import { HeatmapChart, rowCells } from "../../ui/chart/HeatmapChart.tsx";
 import { NumberField } from "../../ui/controls.tsx";
+import { Section } from "../../ui/Section.tsx";
+import { Table, TableRow } from "../../ui/Table.tsx";
 import { Transport } from "../../ui/Transport.tsx";
-import { NetworkChoices, setter, WordField } from "./controls.tsx";
+import { NetworkChoices, WordField } from "./controls.tsx";
 import { Frame } from "./Frame.tsx";
-import { NumberGrid } from "./NumberGrid.tsx";
 import { architecture, asked, isCovered, objective, pairStep, pairText, pairWindow, training } from "./state.ts";
 import { Explained, type Line, Panel, times } from "./Working.tsx";
 
@@ -30,12 +32,7 @@ export function Pairs(): JSX.Element {
       controls={<NetworkChoices />}
       more={
         <>
-          <WordField
-            label={words.text}
-            placeholder={words.opening}
-            value={pairText.value}
-            onChange={setter(pairText)}
-          />
+          <WordField label={words.text} placeholder={words.opening} {...bound(pairText)} />
           <NumberField
             {...t.wordVectors.options.window}
             value={pairWindow.value}
@@ -45,14 +42,8 @@ export function Pairs(): JSX.Element {
           />
         </>
       }
-      side={
-        coming && (
-          <>
-            {answer && <AnswerWorking coming={coming} answer={answer} />}
-            <Questions now={now} coming={coming} />
-          </>
-        )
-      }
+      working={coming && answer && <AnswerWorking coming={coming} answer={answer} />}
+      side={coming && <Questions now={now} coming={coming} />}
     >
       {now && (
         <>
@@ -66,31 +57,27 @@ export function Pairs(): JSX.Element {
           </Transport>
           {coming && <Sentence coming={coming} />}
           <div class="vector-weights" data-spot="vector-weights">
-            <section>
-              <h3>{words.input}</h3>
-              <NumberGrid
-                name={words.input}
-                legend={words.weight}
-                tile={now.input}
-                rows={coming?.inputs}
-                caption={words.inputGloss}
-              />
-            </section>
-            <section>
-              <h3>{words.output}</h3>
-              <NumberGrid
-                name={words.output}
-                legend={words.weight}
-                tile={now.output}
-                rows={coming?.answers.map(({ row }) => row)}
-                caption={words.outputGloss[objective.value]}
-              />
-            </section>
+            <Weights name={words.input} tile={now.input} rows={coming?.inputs} caption={words.inputGloss} />
+            <Weights
+              name={words.output}
+              tile={now.output}
+              rows={coming?.answers.map(({ row }) => row)}
+              caption={words.outputGloss[objective.value]}
+            />
           </div>
           {now.partial && <p class="gloss">{words.partial}</p>}
         </>
       )}
     </Frame>
+  );
+}
+
+/** One of the network's two tables, with the rows that the coming example uses outlined. */
+function Weights({ rows = [], ...chart }: { name: string; caption: string; tile: Tile; rows?: number[] }): JSX.Element {
+  return (
+    <Section title={chart.name}>
+      <HeatmapChart {...chart} legend={t.wordVectors.pairs.weight} path={rowCells(chart.tile, rows)} height={25} />
+    </Section>
   );
 }
 
@@ -140,42 +127,39 @@ function Questions({ now, coming }: { now: PairStep; coming: ComingPair }): JSX.
   const truth = ({ yes }: PairAnswer): string => (yes ? words.yes : words.no);
   const covered = coming.answers.some((_, index) => isCovered({ kind: "answer", index }));
   return (
-    <section class="vector-panel" data-spot="vector-questions">
-      <h3>{words.lookup}</h3>
-      <p class="gloss">{words.lookupGloss[architecture.value]}</p>
-      <p>h = {vector(coming.hidden[0])}</p>
-      <h3>{words.questions}</h3>
-      <table class="vector-table">
-        <thead>
-          <tr>
-            {head.map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
+    <>
+      <Section title={words.lookup}>
+        <p class="gloss">{words.lookupGloss[architecture.value]}</p>
+        <p>h = {vector(coming.hidden[0])}</p>
+      </Section>
+      <Section
+        title={words.questions}
+        spot="vector-questions"
+        csv={() => [head, ...coming.answers.map((answer) => [question(answer), truth(answer), answer.probability])]}
+      >
+        <Table head={head}>
           {coming.answers.map((answer, index) => (
-            <tr key={index}>
-              <th scope="row">{question(answer)}</th>
-              <td>{truth(answer)}</td>
-              <td>
-                <Explained about={{ kind: "answer", index }}>{decimal(answer.probability)}</Explained>
-              </td>
-            </tr>
+            <TableRow
+              key={index}
+              name={question(answer)}
+              cells={[
+                truth(answer),
+                <Explained key="guess" about={{ kind: "answer", index }}>
+                  {decimal(answer.probability)}
+                </Explained>,
+              ]}
+            />
           ))}
-        </tbody>
-      </table>
-      <CsvButton
-        name={words.questions}
-        rows={() => [head, ...coming.answers.map((answer) => [question(answer), truth(answer), answer.probability])]}
-      />
-      <h3>{words.change}</h3>
-      <p class="gloss">{words.changeGloss(decimal(coming.rate))}</p>
-      <p>h → {covered ? "?" : vector(coming.hidden[1])}</p>
-      {new Set(coming.answers.map(({ row }) => row)).size < coming.answers.length && <p class="gloss">{words.twice}</p>}
-    </section>
+        </Table>
+      </Section>
+      <Section title={words.change}>
+        <p class="gloss">{words.changeGloss(decimal(coming.rate))}</p>
+        <p>h → {covered ? "?" : vector(coming.hidden[1])}</p>
+        {new Set(coming.answers.map(({ row }) => row)).size < coming.answers.length && (
+          <p class="gloss">{words.twice}</p>
+        )}
+      </Section>
+    </>
   );
 }
 

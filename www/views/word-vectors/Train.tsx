@@ -8,9 +8,11 @@ import { useAnswer } from "../../engine/use-answer.ts";
 import { decimal, significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { Transport } from "../../ui/Transport.tsx";
-import { MethodChoice, NetworkChoices, predicts, SaveVectors, TrainingOptions } from "./controls.tsx";
+import { MethodChoice, NetworkChoices, predicts, TrainingOptions } from "./controls.tsx";
 import { Frame } from "./Frame.tsx";
+import { SaveVectors } from "./files.tsx";
 import { closeVectors } from "./pretrained.ts";
 import { asked, explain, frame, isCovered, method, mode, training, word } from "./state.ts";
 import { Explained, Panel } from "./Working.tsx";
@@ -40,10 +42,10 @@ export function Train(): JSX.Element {
           {predicts() && <NetworkChoices bare />}
         </>
       }
+      working={point && <Loss point={point} />}
       side={
         now && (
           <>
-            {point && <Loss point={point} />}
             <Watched now={now} />
             <SaveVectors source={{ trained: training.value }} />
           </>
@@ -121,8 +123,7 @@ function Watched({ now }: { now: VectorFrame }): JSX.Element | null {
     });
   if (now.watched.length === 0) return null;
   return (
-    <section class="vector-panel" data-spot="vector-watched">
-      <h3>{t.wordVectors.train.watched}</h3>
+    <Section title={t.wordVectors.train.watched} spot="vector-watched">
       <p class="gloss">{t.wordVectors.train.watchedGloss}</p>
       <ul class="watched">
         {now.watched.map(([own, nearest]) => (
@@ -134,6 +135,6 @@ function Watched({ now }: { now: VectorFrame }): JSX.Element | null {
           </li>
         ))}
       </ul>
-    </section>
+    </Section>
   );
 }

@@ -2,33 +2,25 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { CosineQuestion, WindowCellQuestion } from "wordglass";
+import { Lines } from "../../explain/Lines.tsx";
+import { NumberButton } from "../../explain/NumberButton.tsx";
+import { written } from "../../explain/Value.tsx";
 import { WhyPanel } from "../../explain/WhyPanel.tsx";
 import { CsvButton } from "../../export/CsvButton.tsx";
 import { decimal, plain, significant } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { useVectors } from "./pretrained.ts";
-import { type Asked, asked, closeWorking, explain, isAsked, isCovered } from "./state.ts";
+import { type Asked, asked, asking, closeWorking } from "./state.ts";
 
-export const inWords = (value: number | null): string => (value === null ? t.chart.undefined : decimal(value));
+export const inWords = (value: number | null): string => written(value, decimal);
 
 /** A number that opens its working. While the answers are hidden it is covered. */
 export function Explained({ about, children }: { about: Asked; children: string }): JSX.Element {
-  const covered = isCovered(about);
-  return (
-    <button
-      type="button"
-      class={covered ? "value vector-value covered" : "value vector-value"}
-      aria-label={covered ? t.explain.covered : undefined}
-      aria-pressed={isAsked(about)}
-      onClick={() => explain(about)}
-    >
-      {covered ? "?" : children}
-    </button>
-  );
+  return <NumberButton {...asking(about)}>{children}</NumberButton>;
 }
 
 /** What a line is, how it is worked out, and what that comes to. */
-export type Line = [name: string, sum: string, value: string];
+export type Line = [name: string, how: string, value: string];
 
 interface Props {
   value: string;
@@ -40,24 +32,12 @@ interface Props {
 }
 
 export function Panel({ value, gloss, terms = [], lines, children }: Props): JSX.Element {
-  const rows = [...terms, ...lines];
+  const setOut = (all: Line[]): [string, string, string][] => all.map(([name, how, value]) => [name, value, how]);
   return (
-    <WhyPanel title={t.wordVectors.why(value)} about={asked.value} onClose={closeWorking}>
-      <p class="subject">{gloss}</p>
-      <table class="vector-table">
-        <tbody>
-          {rows.map(([name, sum, result], index) => (
-            <tr key={index} class={index >= terms.length ? "total" : undefined}>
-              <th scope="row">
-                {name} <small>{sum}</small>
-              </th>
-              <td>{result}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <WhyPanel value={value} subject={gloss} about={asked.value} onClose={closeWorking}>
+      <Lines lines={setOut(terms)} results={setOut(lines)} />
       {children}
-      <CsvButton name={t.explain.panel} rows={() => rows} />
+      <CsvButton name={t.explain.panel} rows={() => [...terms, ...lines]} />
     </WhyPanel>
   );
 }

@@ -2,7 +2,8 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { CosineQuestion, EmbeddingOptions, VectorTraining, WindowCellQuestion } from "wordglass";
-import { hidden } from "../../state/explanation.ts";
+import type { Asking } from "../../explain/NumberButton.tsx";
+import { covers, hidden } from "../../state/explanation.ts";
 import { kept, keptChoice } from "../../state/kept.ts";
 import { setup } from "../../state/setup.ts";
 
@@ -41,14 +42,18 @@ export type Asked =
   | { kind: "answer" | "loss"; index: number };
 
 export const asked = signal<Asked | null>(null);
-const revealed = signal<string[]>([]);
+const { isCovered, reveal, coverAgain } = covers<Asked>();
 
-export const isAsked = (about: Asked): boolean => JSON.stringify(about) === JSON.stringify(asked.value);
-export const isCovered = (about: Asked): boolean => hidden.value && !revealed.value.includes(JSON.stringify(about));
+export { isCovered };
 
 export function explain(about: Asked): void {
-  revealed.value = [...revealed.value, JSON.stringify(about)];
+  reveal(about);
   asked.value = about;
+}
+
+export function asking(about: Asked): Asking {
+  const pressed = JSON.stringify(about) === JSON.stringify(asked.value);
+  return { covered: isCovered(about), pressed, onAsk: () => explain(about) };
 }
 
 export function closeWorking(): void {
@@ -60,5 +65,5 @@ for (const changing of [setup, mode, training, hidden, nearness, word, analogy, 
 }
 effect(() => {
   void [setup.value, hidden.value, pairStep.value, training.value];
-  revealed.value = [];
+  coverAgain();
 });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { SheetEdits } from "wordglass";
 import { t } from "../../locales/index.ts";
+import { Table } from "../../ui/Table.tsx";
 import { Exercise, Grid, type SheetProps, Worked } from "./parts.tsx";
 
 export function EditExercise({ sheet: { edits }, solved }: SheetProps): JSX.Element {
@@ -31,31 +32,18 @@ function EditGrid({ edits, solved }: { edits: SheetEdits; solved: boolean }): JS
   const onPath = (row: number, column: number): boolean =>
     solved && (row + column === 0 || edits.path.some((edit) => edit.row === row && edit.column === column));
   return (
-    <table class="ruled squares">
-      <thead>
-        <tr>
-          <td />
-          <td />
-          {edits.columns.map((unit, column) => (
-            <th key={column} scope="col">
-              {unit}
-            </th>
+    <Table kind="ruled squares" head={["", "", ...edits.columns]}>
+      {edits.cells.map((cells, row) => (
+        <tr key={row}>
+          {row === 0 ? <td /> : <th scope="row">{edits.rows[row - 1]}</th>}
+          {cells.map((cell, column) => (
+            <td key={column} class={onPath(row, column) ? "boxed" : undefined}>
+              {(solved || row === 0 || column === 0) && cell}
+            </td>
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {edits.cells.map((cells, row) => (
-          <tr key={row}>
-            {row === 0 ? <td /> : <th scope="row">{edits.rows[row - 1]}</th>}
-            {cells.map((cell, column) => (
-              <td key={column} class={onPath(row, column) ? "boxed" : undefined}>
-                {(solved || row === 0 || column === 0) && cell}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }
 

@@ -1,10 +1,10 @@
 /** The worksheet or its key: the same exercises, with room to write or with the worked answers. */
 
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
 import type { Sheet, SheetDocument } from "wordglass";
+import { unnumbered } from "../../documents/unnumbered.ts";
 import { t } from "../../locales/index.ts";
-import { SummaryContext } from "../../state/summary.ts";
+import { useSummary } from "../../state/summary.ts";
 import { EditExercise } from "./EditExercise.tsx";
 import type { SheetProps } from "./parts.tsx";
 import { RoundExercise } from "./RoundExercise.tsx";
@@ -37,7 +37,7 @@ export function Paper(props: SheetProps): JSX.Element {
 /** The documents, which of their words count, and what the sheet leaves out. */
 function Material({ sheet: { documents, terms, corpus, whole } }: { sheet: Sheet }): JSX.Element {
   const words = t.worksheet;
-  const language = useContext(SummaryContext).answer?.language;
+  const language = useSummary()?.language;
   const counted = [
     words.counted(terms.map(({ term }) => term)),
     ...terms.filter(({ forms }) => forms.length > 0).map(({ term, forms }) => words.forms(term, forms)),
@@ -67,9 +67,10 @@ function Material({ sheet: { documents, terms, corpus, whole } }: { sheet: Sheet
   );
 }
 
-function underlined({ text, spans }: SheetDocument): (string | JSX.Element)[] {
+function underlined({ document, text, spans }: SheetDocument): (string | JSX.Element)[] {
   const stretches: (string | JSX.Element)[] = [];
-  let done = 0;
+  // A list's number stays where it counts as a word.
+  let done = Math.min(text.length - unnumbered({ document, text }).length, spans[0]?.[0] ?? text.length);
   for (const [start, end] of spans) {
     if (end <= done) continue;
     stretches.push(text.slice(done, start), <u>{text.slice(Math.max(start, done), end)}</u>);

@@ -18,10 +18,10 @@ export function WorksheetView(): JSX.Element {
       title={words.title}
       lead={words.lead}
       latest={latest}
-      hint={words.hint}
+      hint=""
+      modes={<ModeSwitch mode={part} choices={words.parts} />}
       controls={
         <>
-          <ModeSwitch mode={part} choices={words.parts} />
           <button
             type="button"
             class="button primary"
@@ -31,6 +31,7 @@ export function WorksheetView(): JSX.Element {
           >
             {words.print}
           </button>
+          <p class="gloss">{words.hint}</p>
         </>
       }
     >

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Formula, Sheet } from "wordglass";
 import { Expression } from "../../explain/Expression.tsx";
 import { significant } from "../../locales/format.ts";
+import { Table, TableRow } from "../../ui/Table.tsx";
 
 export interface SheetProps {
   sheet: Sheet;
@@ -33,33 +34,11 @@ export interface GridRow {
 /** A ruled table. Unless `solved`, its cells are left empty to write in. */
 export function Grid({ head, rows, solved }: { head: string[]; rows: GridRow[]; solved: boolean }): JSX.Element {
   return (
-    <table class="ruled">
-      {head.length > 0 && (
-        <thead>
-          <tr>
-            {head.map((name, column) =>
-              name ? (
-                <th key={column} scope="col">
-                  {name}
-                </th>
-              ) : (
-                <td key={column} />
-              ),
-            )}
-          </tr>
-        </thead>
-      )}
-      <tbody>
-        {rows.map(({ name, cells }) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {cells.map((cell, column) => (
-              <td key={column}>{solved && cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table kind="ruled" head={head}>
+      {rows.map(({ name, cells }) => (
+        <TableRow key={name} name={name} cells={cells.map((cell) => solved && cell)} />
+      ))}
+    </Table>
   );
 }
 
