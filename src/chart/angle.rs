@@ -55,11 +55,13 @@ impl Angle {
             towards(turn.min(1.6) / 2.0, radius + 0.4 * em)
         };
         painter.text(&format!("{}°", fixed(self.degrees, 1)), place, setting(theme.ink).starting());
-        painter.text(
-            &self.names.0,
-            (tips.0.0.max(origin.0 + 5.0 * em), origin.1 + em),
-            setting(theme.accent),
-        );
-        painter.text(&self.names.1, (tips.1.0, tips.1.1 - 0.8 * em), setting(theme.highlight));
+        let names = [
+            (&self.names.0, (tips.0.0.max(origin.0 + 5.0 * em), origin.1 + em), theme.accent),
+            (&self.names.1, (tips.1.0, tips.1.1 - 0.8 * em), theme.highlight),
+        ];
+        for (name, (x, y), colour) in names {
+            let half = painter.measure(name, setting(colour)) / 2.0;
+            painter.text(name, (x.min(look.width - half).max(half), y), setting(colour));
+        }
     }
 }

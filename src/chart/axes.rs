@@ -80,8 +80,14 @@ impl Axes {
     ) {
         let (em, plot) = (painter.look.font_size, self.plot);
         let small = Type::new(painter.theme.muted).small();
+        // On a logarithmic axis round numbers crowd together, and a label with no room is left out.
+        let mut free_from = f64::NEG_INFINITY;
         for (x, label) in ticks.0 {
-            painter.text(label, (self.place((*x, 0.0)).0, plot.bottom() + 0.9 * em), small);
+            let (x, half) = (self.place((*x, 0.0)).0, painter.measure(label, small) / 2.0);
+            if x - half >= free_from && x + half <= painter.look.width {
+                painter.text(label, (x, plot.bottom() + 0.9 * em), small);
+                free_from = x + half + 0.3 * em;
+            }
         }
         for (y, label) in ticks.1 {
             painter.text(label, (plot.x - 0.4 * em, self.place((0.0, *y)).1), small.ending());
@@ -95,13 +101,16 @@ impl Axes {
     }
 }
 
-/// At most `most` round numbers within `range`, with just enough decimals to tell them apart.
+/// Round numbers within `range`, with just enough decimals to tell them apart. There are at most
+/// `most`, unless that would leave only one, which gives no scale.
 pub fn round_ticks(range: &Range<f64>, most: f64) -> Vec<Tick> {
     // plotters asserts on a range that is not a number.
     if !(range.end - range.start).is_normal() {
         return Vec::new();
     }
-    let values = RangedCoordf64::from(range.clone()).key_points((most as usize).max(3));
+    let up_to = |count: usize| RangedCoordf64::from(range.clone()).key_points(count);
+    let most = (most as usize).max(3);
+    let values = Some(up_to(most)).filter(|values| values.len() > 1).unwrap_or_else(|| up_to(5));
     let step =
         if let [first, second, ..] = values[..] { second - first } else { range.end - range.start };
     let decimals = (-(step.log10() + 1e-6).floor()).clamp(0.0, 12.0) as usize;

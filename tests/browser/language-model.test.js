@@ -88,6 +88,8 @@ pageTest("the first example gives way to a corpus that shows overfitting", async
     train.toSorted((a, b) => b - a),
   );
   assert.ok(test[1] < test[0] && test[4] > test[1], String(test));
+  const saved = String(await user.download(/Perplexity against n.*CSV/)).split("\r\n");
+  assert.equal(saved[1], `1,${train[0]},${test[0]}`);
 
   await user.click("Test, None, n = 3: ∞");
   await user.click("Show the first test sentence with a zero");

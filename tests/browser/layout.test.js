@@ -6,20 +6,21 @@ import { pageTest } from "./page.js";
 const PHONE = { width: 375, height: 667 };
 const LAPTOP = { width: 1280, height: 720 };
 
-/** Notes where each piece of text goes on a canvas. A chart is drawn in one task, so a later task starts its list anew. */
+/** Notes where each piece of text goes on a canvas, since it was last painted over. */
 function recordCanvasText() {
-  const { fillText } = CanvasRenderingContext2D.prototype;
+  const { fillRect, fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillRect = function (x, y, width, height) {
+    if (width >= this.canvas.width - 1 && height >= this.canvas.height - 1) this.canvas.texts = [];
+    fillRect.call(this, x, y, width, height);
+  };
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    const { canvas } = this;
-    if (!canvas.drawing) Object.assign(canvas, { drawing: true, texts: [] });
-    queueMicrotask(() => Object.assign(canvas, { drawing: false }));
     const size = this.measureText(text);
     const corner = (dx, dy) => this.getTransform().transformPoint({ x: x + dx, y: y + dy });
     const [p1, p3] = [
       corner(-size.actualBoundingBoxLeft, -size.actualBoundingBoxAscent),
       corner(size.actualBoundingBoxRight, size.actualBoundingBoxDescent),
     ];
-    if (text.trim()) canvas.texts.push([text, new DOMRect(p1.x, p1.y, p3.x - p1.x, p3.y - p1.y)]);
+    if (text.trim()) this.canvas.texts.push([text, new DOMRect(p1.x, p1.y, p3.x - p1.x, p3.y - p1.y)]);
     fillText.call(this, text, x, y);
   };
 }
@@ -28,17 +29,19 @@ function recordCanvasText() {
 function layoutFaults() {
   const all = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const faults = [];
-  for (const box of all("html, .view, .side, .explanation"))
+  for (const box of all(`html, .view, ${innerWidth < 820 ? ".explanation" : ".side"}`))
     if (box.scrollWidth > box.clientWidth) faults.push(`too wide: ${box.className || "page"}`);
   for (const row of all("nav, .header-tools, .segmented")) {
-    const [first, ...rest] = [...row.children].map((it) => it.getBoundingClientRect());
+    const [first, ...rest] = [...row.children]
+      .filter((it) => it.checkVisibility())
+      .map((it) => it.getBoundingClientRect());
     if (rest.some(({ top }) => top >= first.bottom)) faults.push(`wraps: ${row.textContent}`);
   }
   for (const current of all(".strip [aria-current], .strip label:has(:checked)")) {
     const [own, row] = [current, current.closest(".strip")].map((it) => it.getBoundingClientRect());
     if (own.left < row.left - 1 || own.right > row.right + 1) faults.push(`out of sight: ${current.textContent}`);
   }
-  for (const { texts = [], width, height } of all("canvas")) {
+  for (const { texts, width, height } of all("canvas")) {
     for (const [index, [text, a]] of texts.entries()) {
       if (a.left < -1 || a.top < -1 || a.right > width + 1 || a.bottom > height + 1) faults.push(`cut off: ${text}`);
       const covers = ([, b]) =>

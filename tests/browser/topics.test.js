@@ -43,9 +43,9 @@ pageTest("a folded-in text finds a document that shares no word, and says why do
 
   await press(user, ".topic-neighbours .value");
   assert.match(await user.text(".explanation"), /The cosine of the new text and document/);
-  await press(user, ".topic-sum .value");
+  await press(user, ".terms:last-of-type .value");
   assert.match(await user.text(".explanation"), /The coordinate of the new text/);
-  await press(user, ".topic-sum .value");
+  await press(user, ".terms:last-of-type .value");
   assert.match(await user.text(".explanation"), /^Why 1\?.*“car”/s);
   await user.click("Close the explanation");
   await user.page.keyboard.press("Escape");
@@ -79,7 +79,7 @@ pageTest("LDA opens on a large corpus, recolours its words, and replays to the s
 
   await press(user, ".topic-word");
   assert.match(await user.text(".explanation"), /would keep its topic/);
-  await press(user, ".topic-sum .value");
+  await press(user, ".terms:last-of-type .value");
   assert.match(await user.text(".explanation"), /The pull of topic/);
 });
 

@@ -2,7 +2,7 @@
 
 use plotters::prelude::SVGBackend;
 use wordglass::chart::{
-    Band, Curve, Figure, Gesture, Heatmap, Look, Map, Rect, Regions, Target, Window,
+    Band, Curve, Figure, Gesture, Heatmap, Look, Map, MapPoints, Rect, Regions, Target, Window,
 };
 use wordglass::workbench::{Arrangement, MatrixQuestion, Quantity, TermOrder};
 
@@ -84,7 +84,7 @@ fn numbers_and_labels_give_way_before_a_column_does() {
     let (svg, regions) = draw(&figure, &look);
     assert!(!figure.can_steer(&look));
     assert_eq!(first_row(&regions).len(), 19);
-    assert_eq!(svg.matches("0.232").count(), 18 + 1, "each cell, and the end of the scale");
+    assert_eq!(svg.matches("0.232").count(), 18);
 }
 
 #[test]
@@ -139,6 +139,19 @@ fn links_name_the_shared_words() {
     let (svg, _) =
         draw(&Figure::Map(Box::new(Map { points: found.points, ..Map::default() })), &look(620.0));
     assert!(svg.contains(">\nred\n<") && svg.contains(">\nblue\n<"));
+}
+
+#[test]
+fn a_narrow_axis_still_has_a_scale() {
+    // Steps of 0.5 would leave this x axis nothing but its 0.
+    let points = MapPoints {
+        documents: vec![0, 1],
+        x: vec![-0.3, 0.3],
+        y: vec![9.0, 9.0],
+        ..MapPoints::default()
+    };
+    let (svg, _) = draw(&Figure::Map(Box::new(Map { points, ..Map::default() })), &look(330.0));
+    assert!(svg.contains(">\n−0.2\n<") && svg.contains(">\n0.2\n<"));
 }
 
 #[test]

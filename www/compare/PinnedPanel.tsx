@@ -34,7 +34,7 @@ export function PinnedPanel({ pin }: { pin: Pin }): JSX.Element {
   const withClusters = asked || route.value === "clusters" || (summary?.documents ?? 0) <= CLUSTERED_UNASKED;
 
   return (
-    <section class={stale ? "pinned stale" : "pinned"} aria-label={t.pin.title}>
+    <section class={stale ? "section pinned stale" : "section pinned"} aria-label={t.pin.title}>
       <header>
         <h3>{t.pin.title}</h3>
         <IconButton icon="close" label={t.pin.unpin} onClick={togglePin} />

@@ -11,7 +11,7 @@ export function inBase(formula: string, { logBase }: Pick<Resolved, "logBase">):
   return formula.replace("log", { e: "ln", "2": "log₂", "10": "log₁₀" }[logBase]);
 }
 
-export function stopListInWords(list: StopWords): string {
+function stopListInWords(list: StopWords): string {
   return typeof list === "string" ? t.settings.stopLists[list] : t.pin.words(list.length);
 }
 

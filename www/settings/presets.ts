@@ -3,7 +3,7 @@
 import { type Options, type Preset, resolveOptions, type Weighting } from "wordglass";
 import { type Changes, defaults } from "../state/settings.ts";
 
-export const PRESETS: Preset[] = ["standard", "scikit-learn", "gensim", "textbook"];
+const PRESETS: Preset[] = ["standard", "scikit-learn", "gensim", "textbook"];
 
 /** `standard` has scikit-learn's formula. */
 export const FORMULAS = ["scikit-learn", "gensim", "textbook"] as const satisfies Preset[];

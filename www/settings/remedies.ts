@@ -7,7 +7,7 @@ import { type Messages, t } from "../locales/index.ts";
 import { loadExample } from "../state/documents.ts";
 import { type Changes, change, defaults, settings } from "../state/settings.ts";
 
-export interface Remedy {
+interface Remedy {
   name: keyof Messages["remedies"];
   apply: () => void;
 }

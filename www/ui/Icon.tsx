@@ -13,6 +13,7 @@ const PATHS = {
   reset: "M5 4v12M15 4l-7 6 7 6z",
   play: "M6 4l10 6-10 6z",
   pause: "M7 4v12M13 4v12",
+  sliders: "M3 6h14M3 14h14M8 3.5v5M13 11.5v5",
   moon: "M16.5 12A7 7 0 0 1 8 3.5a7 7 0 1 0 8.5 8.5z",
   projector: "M2 4h16M3.5 4v9h13V4M10 13v2M7 18l3-3 3 3",
 };
@@ -39,7 +40,8 @@ export function IconButton({ icon, label, onClick, pressed, disabled }: IconButt
   return (
     <button
       type="button"
-      class={`icon-button ${icon}`}
+      class="icon-button"
+      data-icon={icon}
       title={label}
       aria-label={label}
       aria-pressed={pressed}

@@ -30,7 +30,7 @@ export function Menu({ name, current = false, children }: Props): JSX.Element {
         <span class="words">{name}</span>
         <Icon name="down" />
       </summary>
-      <div>{children}</div>
+      <div class="floating">{children}</div>
     </details>
   );
 }

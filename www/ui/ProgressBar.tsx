@@ -7,7 +7,7 @@ import { setup } from "../state/setup.ts";
 export function ProgressBar(): JSX.Element | null {
   if (cancelledSetup.value === setup.value) {
     return (
-      <div class="progress">
+      <div class="floating progress">
         <span>{t.app.cancelled}</span>
         <button
           type="button"
@@ -24,7 +24,7 @@ export function ProgressBar(): JSX.Element | null {
   if (!progress.value) return null;
   const { work, done } = progress.value;
   return (
-    <div class="progress working">
+    <div class="floating progress working">
       <span>{t.app.work[work]}</span>
       <progress aria-label={t.app.work[work]} value={done} />
       <button type="button" class="button" onClick={() => cancel(setup.value)}>

@@ -4,7 +4,8 @@ import { t } from "../locales/index.ts";
 import { Icon, IconButton } from "./Icon.tsx";
 
 interface Props {
-  step: number;
+  /** Null is the last, and so is any past it. */
+  step: number | null;
   last: number;
   onStep: (step: number) => void;
   /** A film starts by itself, and plays as fast as its frames come. */
@@ -22,7 +23,8 @@ const SLOWEST = 1100;
 const FRAME = 30;
 
 /** The one bar for everything that iterates. */
-export function Transport({ step, last, onStep, film = false, waiting = false, children }: Props): JSX.Element {
+export function Transport({ last, onStep, film = false, waiting = false, children, ...props }: Props): JSX.Element {
+  const step = Math.min(props.step ?? last, last);
   const [playing, setPlaying] = useState(film && !matchMedia("(prefers-reduced-motion: reduce)").matches);
   const over = step >= last;
   useEffect(() => {
@@ -63,7 +65,7 @@ export function Transport({ step, last, onStep, film = false, waiting = false, c
           value={step}
           onInput={(event) => go(Number(event.currentTarget.value))}
         />
-        <small>{words.count(Math.min(step, last), last)}</small>
+        <small>{words.count(step, last)}</small>
       </div>
       <p aria-live={playing ? "off" : "polite"}>{children}</p>
     </fieldset>

@@ -12,6 +12,7 @@ import { pinned, togglePin } from "../state/pinned.ts";
 import { pickedTerm } from "../state/selection.ts";
 import { bound } from "./bound.ts";
 import { Switch } from "./controls.tsx";
+import { Icon } from "./Icon.tsx";
 import { Notices, ProblemMessage } from "./Messages.tsx";
 import { PythonDialog, type ScriptSource } from "./PythonDialog.tsx";
 
@@ -77,6 +78,7 @@ export function ViewFrame({
               aria-controls={panel}
               onClick={() => setOpen(!open)}
             >
+              <Icon name="sliders" />
               {t.settings.more}
             </button>
           )}

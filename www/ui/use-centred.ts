@@ -6,10 +6,10 @@ export function useCentred(selector: string, current: unknown): RefObject<HTMLDi
   const strip = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [row, part] = [strip.current, strip.current?.querySelector<HTMLElement>(selector)];
-    if (!row || !part) return;
+    if (!row) return;
     // `scrollIntoView` would move the page up or down as well.
     const observer = new ResizeObserver(() => {
-      row.scrollLeft = part.offsetLeft - (row.clientWidth - part.offsetWidth) / 2;
+      row.scrollLeft = part ? part.offsetLeft - (row.clientWidth - part.offsetWidth) / 2 : 0;
     });
     observer.observe(row);
     return () => observer.disconnect();

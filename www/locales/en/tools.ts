@@ -62,6 +62,5 @@ export const python = {
   copy: "Copy",
   copied: "Copied",
   copyFailed: "This browser did not allow copying. Select the text and copy it.",
-  close: "Close",
   code: "Python script",
 };

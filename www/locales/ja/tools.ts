@@ -63,6 +63,5 @@ export const python: Messages["python"] = {
   copy: "コピー",
   copied: "コピーしました",
   copyFailed: "ブラウザがコピーを許可しませんでした。テキストを選択してコピーしてください。",
-  close: "閉じる",
   code: "Pythonスクリプト",
 };

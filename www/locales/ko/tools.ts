@@ -63,6 +63,5 @@ export const python: Messages["python"] = {
   copy: "복사",
   copied: "복사됨",
   copyFailed: "브라우저가 복사를 허용하지 않았습니다. 텍스트를 직접 선택해 복사하세요.",
-  close: "닫기",
   code: "Python 스크립트",
 };

@@ -65,6 +65,5 @@ export const python: Messages["python"] = {
   copy: "Copiar",
   copied: "Copiado",
   copyFailed: "O navegador não permitiu a cópia. Selecione o texto e copie-o.",
-  close: "Fechar",
   code: "Script em Python",
 };

@@ -163,7 +163,7 @@ function Tooltip({
   return (
     <>
       <div class={`hover-mark ${region.target.kind}`} style={box} />
-      <div class="tooltip" role="tooltip" style={{ top: `${y}px`, ...side }}>
+      <div class="tooltip floating" role="tooltip" style={{ top: `${y}px`, ...side }}>
         {children}
       </div>
     </>

@@ -31,7 +31,7 @@ export function useLook(frame: RefObject<HTMLElement | null>, height: Height): L
     const left =
       typeof height === "number"
         ? height * fontSize
-        : Math.max(windowHeight - AROUND[height] * fontSize, 23 * fontSize);
+        : Math.max(windowHeight - AROUND[height] * fontSize, 24 * fontSize);
     return {
       width,
       height: Math.min(left, 1.25 * width),

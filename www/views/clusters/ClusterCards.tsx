@@ -77,7 +77,7 @@ export function ClusterCards({ clusters }: { clusters: Clusters }): JSX.Element 
     <>
       <ul class="cards">
         {clusters.cards.map((card, cluster) => (
-          <li key={cluster}>
+          <li key={cluster} class="section">
             <h3>
               <ClusterMark cluster={cluster} />
               <button

@@ -49,7 +49,7 @@ export function ClusterResult({ modes }: ModeProps): JSX.Element {
       <ChoosingK k={clusters?.cards.length} brief />
       {clusters && <ClusterKey clusters={clusters} stale={latest.stale} onPoint={setPointed} />}
       <Notices notices={[...(summary?.notices ?? []), ...(clusters?.notices ?? [])]} />
-      <section class="placing" data-spot="new-text">
+      <section class="section placing" data-spot="new-text">
         <TextField
           label={t.membership.newText}
           gloss={landing.answer ? undefined : t.membership.newTextGloss}

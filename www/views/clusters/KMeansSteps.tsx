@@ -82,11 +82,7 @@ export function KMeansSteps({ modes }: ModeProps): JSX.Element {
     >
       {frame && (
         <>
-          <Transport
-            step={Math.min(question.value.step, frame.last)}
-            last={frame.last}
-            onStep={(step) => change({ step })}
-          >
+          <Transport step={question.value.step} last={frame.last} onStep={(step) => change({ step })}>
             <strong>{words.phases[frame.next](frame.round)}</strong> {words.decision(frame)}
           </Transport>
           <MovingMap frame={frame} />

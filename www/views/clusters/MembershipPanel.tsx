@@ -25,7 +25,7 @@ export function MembershipPanel({
   const { own, next, pulls, rest, similar } = answer;
   const words = t.membership;
   return (
-    <section class={stale ? "membership stale" : "membership"}>
+    <section class={stale ? "section membership stale" : "section membership"}>
       <h3>{document === undefined ? words.lands(clusterName(own[0])) : words.why(document, clusterName(own[0]))}</h3>
       <ul class="distances">
         <li>

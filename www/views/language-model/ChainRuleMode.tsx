@@ -60,12 +60,7 @@ export function ChainRuleMode(): JSX.Element {
     >
       {chain && (
         <>
-          <Transport
-            step={Math.min(sentenceStep.value ?? last, last)}
-            last={last}
-            waiting={latest.stale}
-            onStep={setter(sentenceStep)}
-          >
+          <Transport step={sentenceStep.value} last={last} waiting={latest.stale} onStep={setter(sentenceStep)}>
             {coming ? words.next(coming.word, coming.orders[0].context) : words.done(last)}
           </Transport>
           <Factors chain={chain} />

@@ -58,12 +58,7 @@ export function GenerateMode(): JSX.Element {
     >
       {now && (
         <>
-          <Transport
-            step={Math.min(drawStep.value ?? last, last)}
-            last={last}
-            waiting={latest.stale}
-            onStep={setter(drawStep)}
-          >
+          <Transport step={drawStep.value} last={last} waiting={latest.stale} onStep={setter(drawStep)}>
             {coming ? words.next(decimal(coming.random, 4)) : words.endings[now.ending]}
           </Transport>
           <p class="lm-written" data-spot="generated">

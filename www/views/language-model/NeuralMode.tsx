@@ -51,12 +51,7 @@ export function NeuralMode(): JSX.Element {
     >
       {now && (
         <>
-          <Transport
-            step={Math.min(epoch.value, now.last)}
-            last={now.last}
-            waiting={latest.stale}
-            onStep={setter(epoch)}
-          >
+          <Transport step={epoch.value} last={now.last} waiting={latest.stale} onStep={setter(epoch)}>
             {decision(now)}{" "}
             {now.best < now.step && !hidden.value && now.counting.sizes.test > 0 && words.overfits(now.best)}
           </Transport>
@@ -128,7 +123,7 @@ function WhySoftmax({ next, context }: { next: NeuralWord; context: string[] }):
     title: (choices: number) => string,
     { choices, score, total, probability }: SoftmaxChoice,
   ): JSX.Element => (
-    <div class="lm-order">
+    <div class="section lm-order">
       <h4>{title(choices)}</h4>
       <Lines
         lines={[

@@ -3,9 +3,20 @@
 import type { JSX } from "preact";
 import type { TypedWords } from "wordglass";
 import { t } from "../../locales/index.ts";
-import { type Bound, bound, boundField } from "../../ui/bound.ts";
+import { type Bound, bound, boundField, setter } from "../../ui/bound.ts";
 import { type Control, Field, NumberField, SEEDS, Select, Switch, TextField, useDraft } from "../../ui/controls.tsx";
-import * as state from "./state.ts";
+import {
+  constants,
+  heldOut,
+  isSplit,
+  isTesting,
+  minCount,
+  mode,
+  neural,
+  smoothing,
+  trainingOnly,
+  usualMinCount,
+} from "./state.ts";
 
 export function OrderSelect({ value, onChange, least = 1 }: Bound<number> & { least?: number }): JSX.Element {
   const words = t.languageModel;
@@ -29,7 +40,7 @@ export function SmoothingSelect(): JSX.Element {
       label={words.smoothing}
       gloss={words.smoothingGloss}
       choices={words.smoothings}
-      {...bound(state.smoothing())}
+      {...bound(smoothing())}
     />
   );
 }
@@ -75,14 +86,14 @@ function FractionField({ value, onChange, ...named }: Control<number>): JSX.Elem
 function NeuralControls(): JSX.Element {
   const { settings, rate } = t.languageModel.neural;
   const field = (name: keyof typeof settings, least: number, most: number): JSX.Element => (
-    <NumberField {...settings[name]} least={least} most={most} {...boundField(state.neural, name)} />
+    <NumberField {...settings[name]} least={least} most={most} {...boundField(neural, name)} />
   );
   return (
     <>
       {field("dimensions", 1, 32)}
       {field("hidden", 1, 128)}
       {field("epochs", 1, 200)}
-      <FractionField {...rate} {...boundField(state.neural, "rate")} />
+      <FractionField {...rate} {...boundField(neural, "rate")} />
       {field("seed", SEEDS.least, SEEDS.most)}
     </>
   );
@@ -90,7 +101,6 @@ function NeuralControls(): JSX.Element {
 
 export function MoreControls(): JSX.Element {
   const words = t.languageModel;
-  const minCount = bound(state.minCount);
   return (
     <>
       <NumberField
@@ -98,35 +108,35 @@ export function MoreControls(): JSX.Element {
         gloss={words.minCountGloss}
         least={1}
         most={1000}
-        empty={{ words: String(state.usualMinCount.value), onEmpty: () => minCount.onChange(null) }}
-        {...minCount}
+        empty={{ words: String(usualMinCount.value), onEmpty: () => setter(minCount)(null) }}
+        {...bound(minCount)}
       />
-      {state.mode.value === "neural" ? (
+      {mode.value === "neural" ? (
         <NeuralControls />
       ) : (
         (["k", "alpha", "discount"] as const).map((name) => (
-          <FractionField key={name} {...words.constants[name]} {...boundField(state.constants, name)} />
+          <FractionField key={name} {...words.constants[name]} {...boundField(constants, name)} />
         ))
       )}
-      {state.isSplit.value && (
+      {isSplit.value && (
         <>
           <NumberField
             label={words.percent}
             gloss={words.percentGloss}
             least={1}
             most={99}
-            {...boundField(state.heldOut, "percent")}
+            {...boundField(heldOut, "percent")}
           />
           <NumberField
             label={words.splitSeed}
             gloss={words.splitSeedGloss}
             {...SEEDS}
-            {...boundField(state.heldOut, "seed")}
+            {...boundField(heldOut, "seed")}
           />
         </>
       )}
-      {!state.isTesting.value && (
-        <Switch label={words.trainingOnly} gloss={words.trainingOnlyGloss} {...bound(state.trainingOnly)} />
+      {!isTesting.value && (
+        <Switch label={words.trainingOnly} gloss={words.trainingOnlyGloss} {...bound(trainingOnly)} />
       )}
     </>
   );

@@ -33,7 +33,7 @@ function OrderWorking({ word, order }: { word: string; order: NgramOrder }): JSX
     [continuation ? words.allContinued : words.total(context), support.total],
   ];
   return (
-    <div class="lm-order">
+    <div class="section lm-order">
       <h4>{words.after(context)}</h4>
       <Lines lines={mixes ? [...lines, [words.distinct, support.distinct]] : lines} />
       {support.total === 0 && <p class="gloss">{words.unseenContext}</p>}

@@ -37,7 +37,7 @@ export function TermSearch({ arrangement, onFound }: Props): JSX.Element {
         onKeyDown={(event) => setEntered(event.key === "Enter" && !event.isComposing)}
       />
       {answer && (
-        <ul>
+        <ul class="floating">
           {answer.terms.map((found) => (
             <li key={found.term}>
               <button type="button" onClick={() => take(found)}>

@@ -48,7 +48,7 @@ export function SubwordsView(): JSX.Element {
     >
       {now && (
         <>
-          <Transport step={Math.min(step, now.last)} last={now.last} waiting={latest.stale} onStep={goTo}>
+          <Transport step={step} last={now.last} waiting={latest.stale} onStep={goTo}>
             {decision(now)}
           </Transport>
           <div class="subword-step">

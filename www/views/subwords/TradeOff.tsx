@@ -28,7 +28,7 @@ export function TradeOff({ curve, now }: { curve: SubwordCurve; now: SubwordStep
   const stride = Math.ceil(sizes.length / TABLE_ROWS);
   const listed = (step: number): boolean => step % stride === 0 || step === sizes.length - 1;
   return (
-    <section class="trade-off">
+    <section>
       <h3>{words.sizes(now.size, now.tokens)}</h3>
       <Chart
         name={words.curve}

@@ -30,7 +30,7 @@ export function Unseen(): JSX.Element {
   const words = t.subwords;
   const madeUp = unseen.value.trim() === "";
   return (
-    <section class="unseen" data-spot="unseen" aria-label={words.unseen}>
+    <section class="section unseen" data-spot="unseen" aria-label={words.unseen}>
       <h3>{words.unseen}</h3>
       <TextField
         label={words.word}

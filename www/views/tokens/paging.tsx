@@ -20,7 +20,7 @@ export function usePage(): Range {
   return { first: PAGE * Math.floor(Math.max(0, Math.min(wanted.value, total - 1)) / PAGE), count: PAGE };
 }
 
-export function Pager(): JSX.Element | null {
+function Pager(): JSX.Element | null {
   const [total, { first }] = [useSummary()?.documents ?? 0, usePage()];
   const turn = (pages: number): void => {
     wanted.value = first + pages * PAGE;

@@ -62,12 +62,7 @@ export function LdaView(): JSX.Element {
       {now && (
         <>
           <div data-spot="topics-sweep">
-            <Transport
-              step={Math.min(run.sweep ?? run.sweeps, run.sweeps)}
-              last={run.sweeps}
-              waiting={latest.stale}
-              onStep={setter(sweep)}
-            >
+            <Transport step={run.sweep} last={run.sweeps} waiting={latest.stale} onStep={setter(sweep)}>
               {decision(now, run.sweeps)}
             </Transport>
           </div>

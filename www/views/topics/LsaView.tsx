@@ -42,7 +42,7 @@ export function LsaView(): JSX.Element {
         <>
           <div data-spot="topics-rank">
             <Transport
-              step={Math.min(rank.value ?? now.rank, now.singularValues.length)}
+              step={rank.value ?? now.rank}
               last={now.singularValues.length}
               waiting={latest.stale}
               onStep={setter(rank)}

@@ -47,12 +47,7 @@ export function Pairs(): JSX.Element {
     >
       {now && (
         <>
-          <Transport
-            step={Math.min(pairStep.value, now.last)}
-            last={now.last}
-            waiting={latest.stale}
-            onStep={setter(pairStep)}
-          >
+          <Transport step={pairStep.value} last={now.last} waiting={latest.stale} onStep={setter(pairStep)}>
             {coming ? decision(coming) : words.over}
           </Transport>
           {coming && <Sentence coming={coming} />}
