@@ -27,10 +27,10 @@ export function Menu({ name, current = false, children }: Props): JSX.Element {
   return (
     <details ref={menu} class={current ? "menu current" : "menu"}>
       <summary>
-        {name}
+        <span class="words">{name}</span>
         <Icon name="down" />
       </summary>
-      <div>{children}</div>
+      <div class="floating">{children}</div>
     </details>
   );
 }

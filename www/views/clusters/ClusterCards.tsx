@@ -77,7 +77,7 @@ export function ClusterCards({ clusters }: { clusters: Clusters }): JSX.Element 
     <>
       <ul class="cards">
         {clusters.cards.map((card, cluster) => (
-          <li key={cluster}>
+          <li key={cluster} class="section">
             <h3>
               <ClusterMark cluster={cluster} />
               <button
@@ -98,9 +98,9 @@ export function ClusterCards({ clusters }: { clusters: Clusters }): JSX.Element 
                 title: t.clusters.meanWeight(decimal(weight)),
               }))}
             />
-            <Members card={card} cluster={cluster} />{" "}
+            <Members card={card} cluster={cluster} />
           </li>
-        ))}{" "}
+        ))}
       </ul>
       <CsvButton name={t.exports.topTerms} rows={table} />
     </>
