@@ -1,7 +1,8 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { firstLines, isCells } from "wordglass";
+import { isCells } from "wordglass";
+import { firstLines } from "../engine/splitting.ts";
 import { t } from "../locales/index.ts";
 import { files, text, type } from "../state/documents.ts";
 import { followEdit } from "../state/follow-edit.ts";

@@ -1,6 +1,7 @@
 /** The names and labels of typed documents. Each is tied to its document's text, and not to its number. */
 
-import { type Annotation, typedDocuments } from "wordglass";
+import type { Annotation } from "wordglass";
+import { typedDocuments } from "../engine/splitting.ts";
 import { annotations } from "./documents.ts";
 import { settings } from "./settings.ts";
 

@@ -100,7 +100,7 @@ export const problems: ByCode<Problem> = {
   "needs-text": () =>
     "This needs running text, and a bag of words has only counts: the order of its words is gone. Matrix, Similarity and Clusters work on it.",
   "no-known-words": () => "None of the new text’s words has a weight here, so it cannot be placed.",
-  "not-fetched": () => "The example could not be fetched. Check the connection, and pick it again.",
+  "not-fetched": () => "Something that this needs could not be fetched. Check the connection, and try again.",
   "lost-file": ({ file }) =>
     `“${file}” could not be read from the disk. Close any program that is using it, and open it again.`,
   "bad-json": ({ file, line }) =>

@@ -109,7 +109,7 @@ export const problems: Messages["problems"] = {
   "needs-text": () =>
     "Isto exige texto corrido, e um saco de palavras só tem contagens: a ordem das palavras se perdeu. Matriz, Similaridade e Grupos funcionam com ele.",
   "no-known-words": () => "Nenhuma palavra do texto novo tem peso aqui, por isso não há como situá-lo.",
-  "not-fetched": () => "Não foi possível baixar o exemplo. Verifique a conexão e escolha-o de novo.",
+  "not-fetched": () => "Não foi possível baixar um arquivo necessário. Verifique a conexão e tente de novo.",
   "lost-file": ({ file }) =>
     `Não foi possível ler o arquivo “${file}” do disco. Feche os programas que o estejam usando e abra-o de novo.`,
   "bad-json": ({ file, line }) =>
