@@ -8,12 +8,18 @@ import { keepSite } from "./workspace/offline.ts";
 import { startSession } from "./workspace/session.ts";
 import { followLink } from "./workspace/sharing.ts";
 
-await speakReadersLanguage();
-await startSession(firstExample(t.language));
-await followLink();
-await followLesson();
+async function start(): Promise<void> {
+  await speakReadersLanguage();
+  await startSession(firstExample(t.language));
+  await followLink();
+  await followLesson();
 
-const root = document.getElementById("app");
-if (root) render(<App />, root);
+  const root = document.getElementById("app");
+  if (root) render(<App />, root);
+  document.getElementById("splash")?.remove();
 
-void keepSite();
+  void keepSite();
+}
+
+// The splash has looked the browser over. In one that lacks something, a link stays unopened in the address.
+if (!document.querySelector('#splash[data-state="unsupported"]')) await start();
