@@ -1,12 +1,17 @@
 /** A real Chromium, for the browser tests and the benchmark. */
 
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import { attempt, fail, which } from "./shell.ts";
 
 function installed(): string | undefined {
   const names = ["chromium", "chromium-browser", "google-chrome", "chrome"];
-  const places = ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()];
+  const places = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    join(process.env.PROGRAMFILES ?? "", "Google", "Chrome", "Application", "chrome.exe"),
+    chromium.executablePath(),
+  ];
   return process.env.CHROMIUM ?? names.map(which).find(Boolean) ?? places.find(existsSync);
 }
 

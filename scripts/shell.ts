@@ -1,14 +1,14 @@
 /** Running other programs, the same way on every system. */
 
-import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+// Node's own cannot start Windows' .cmd files, such as npm, with their arguments intact.
+import spawn from "cross-spawn";
+import search from "which";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
-
-const windows = process.platform === "win32";
 
 /** Where set-up keeps the tools that it installs. */
 export const cache = join(
@@ -22,9 +22,7 @@ export function fail(message: string): never {
 }
 
 export function which(program: string): string | undefined {
-  const names = windows ? [`${program}.exe`, `${program}.cmd`] : [program];
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+  return search.sync(program, { nothrow: true }) ?? undefined;
 }
 
 export function putFirstOnPath(folder: string): void {
@@ -33,9 +31,7 @@ export function putFirstOnPath(folder: string): void {
 
 /** Runs a program in the project's folder, and says whether it succeeded. */
 export function attempt(program: string, args: string[], env: NodeJS.ProcessEnv = {}): boolean {
-  const shell = which(program)?.endsWith(".cmd");
-  const options = { cwd: root, env: { ...process.env, ...env }, shell };
-  return spawnSync(program, args, { ...options, stdio: "inherit" }).status === 0;
+  return spawn.sync(program, args, { cwd: root, env: { ...process.env, ...env }, stdio: "inherit" }).status === 0;
 }
 
 /** Runs a program in the project's folder, and stops if it fails. */
@@ -45,13 +41,16 @@ export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}
 
 /** What a program prints, or nothing if it is missing or fails. */
 export function output(program: string, args: string[]): string {
-  const shell = which(program)?.endsWith(".cmd");
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", shell });
+  const { status, stdout } = spawn.sync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 28 });
   return status === 0 ? stdout.trim() : "";
 }
 
-/** The test files in one folder of tests/. */
-export function testsIn(folder: string): string[] {
-  const files = readdirSync(join(root, "tests", folder)).filter((file) => file.endsWith(".test.js"));
-  return files.map((file) => join("tests", folder, file));
+/** Runs the test files in these folders of tests/, with any more `flags` for Node. */
+export function runTests(folders: string[], env: NodeJS.ProcessEnv = {}, flags: string[] = []): void {
+  const files = folders.flatMap((folder) =>
+    readdirSync(join(root, "tests", folder))
+      .filter((file) => file.endsWith(".test.js"))
+      .map((file) => `tests/${folder}/${file}`),
+  );
+  run(process.execPath, ["--import", "tsx", "--test", "--test-reporter=spec", ...flags, ...files], env);
 }

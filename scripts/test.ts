@@ -1,8 +1,8 @@
-/** `npm test`: the Rust tests, the JavaScript API in Node, and the built page in Chromium. */
+/** `npm test`: the Rust tests, the JavaScript API and the docs' examples in Node, and the built page in Chromium. */
 
 import { findChromium } from "./chromium.ts";
 import { buildDictionaries } from "./dictionaries/index.ts";
-import { run, testsIn } from "./shell.ts";
+import { run, runTests } from "./shell.ts";
 import { buildSite } from "./site.ts";
 import { useRust } from "./toolchain.ts";
 
@@ -10,6 +10,4 @@ await buildSite();
 await buildDictionaries();
 useRust();
 run("cargo", ["test", "--locked", "--quiet"]);
-run("node", ["--import", "tsx", "--test", "--test-reporter=spec", ...testsIn("api"), ...testsIn("browser")], {
-  CHROMIUM: findChromium(),
-});
+runTests(["api", "docs", "browser"], { CHROMIUM: findChromium() });
