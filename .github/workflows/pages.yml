@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -33,12 +34,14 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'wasm-pack.toml', 'tests/oracle/requirements.txt') }}
       - run: bash .ci/run
+      - name: Offer the site's zip beside it
+        run: cp wordglass-site.zip dist/
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
 
   publish:
-    if: github.event_name == 'push'
+    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
     permissions:

@@ -1,11 +1,16 @@
-// The built site in a real Chromium, served from a sub-path as GitHub Pages serves it.
+// The built site in a real browser, served from a sub-path as GitHub Pages serves it.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 import { preview } from "vite";
+import { launchChromium } from "../../scripts/chromium.ts";
+import { firefox, reasonToSkip } from "../firefox/driver.js";
+
+const inFirefox = process.env.TEST_BROWSER === "firefox";
+
+export const VIEWPORT = { width: 1440, height: 900 };
 
 let browser;
 let server;
@@ -18,7 +23,7 @@ before(async () => {
     base: "/class/wordglass/",
     preview: { host: "127.0.0.1", port: 0 },
   });
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  browser = inFirefox ? firefox() : await launchChromium();
 });
 
 after(async () => {
@@ -27,7 +32,7 @@ after(async () => {
 });
 
 /** What a reader can do on the page. Each action waits until the page has finished computing. */
-function reader(page) {
+export function reader(page) {
   const idle = () => page.locator('main[aria-busy="false"]').waitFor({ timeout: 120_000 });
   const act =
     (action) =>
@@ -120,27 +125,26 @@ function reader(page) {
 }
 
 /** A test on a fresh page. It also fails on any error in the console, or any request to another origin.
- * `prepare` gets the browser first, and `expected` matches any errors that are the point of the test. */
-export function pageTest(name, body, { prepare, expected, origins, ...context } = {}) {
-  test(name, async () => {
+ * `prepare` gets the browser first, and `expected` matches any errors that are the point of the test.
+ * With `blank` the test opens the page itself. */
+export function pageTest(name, body, { prepare, expected, origins, blank, ...context } = {}) {
+  test(name, { skip: inFirefox && reasonToSkip(name) }, async () => {
     const address = server.resolvedUrls.local[0];
     const session = await browser.newContext({
-      viewport: { width: 1440, height: 900 },
+      viewport: VIEWPORT,
       serviceWorkers: "block",
       ...context,
     });
     const faults = [];
-    session.on("weberror", (error) => faults.push(error.error().message));
-    session.on(
-      "console",
-      (message) => message.type() === "error" && !expected?.test(message.text()) && faults.push(message.text()),
-    );
+    const complain = (text) => expected?.test(text) || faults.push(text);
+    session.on("weberror", (error) => complain(error.error().message));
+    session.on("console", (message) => message.type() === "error" && complain(message.text()));
     /** Another tab of the same browser. */
     const tab = async (to = address) => {
       const page = await session.newPage();
       page.setDefaultTimeout(20_000);
       const user = { ...reader(page), address, tab };
-      await user.visit(to);
+      if (!blank) await user.visit(to);
       return user;
     };
     session.on(
