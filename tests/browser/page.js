@@ -6,7 +6,7 @@ import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { preview } from "vite";
 import { launchChromium } from "../../scripts/chromium.ts";
-import { firefox, reasonToSkip } from "../firefox/driver.js";
+import { firefox, isNoise, reasonToSkip } from "../firefox/driver.js";
 
 const inFirefox = process.env.TEST_BROWSER === "firefox";
 
@@ -136,7 +136,7 @@ export function pageTest(name, body, { prepare, expected, origins, blank, ...con
       ...context,
     });
     const faults = [];
-    const complain = (text) => expected?.test(text) || faults.push(text);
+    const complain = (text) => expected?.test(text) || (inFirefox && isNoise(name, text)) || faults.push(text);
     session.on("weberror", (error) => complain(error.error().message));
     session.on("console", (message) => message.type() === "error" && complain(message.text()));
     /** Another tab of the same browser. */

@@ -10,6 +10,7 @@ const BEYOND_THE_DRIVER = [
   [/input method/, "composing text"],
   [/folder each text|a file that cannot be opened/, "choosing or dropping a folder"],
   [/crash of the tab/, "crashing a tab"],
+  [/worker that dies|restarted worker/, "ending a worker"],
   [/a new deployment/, "running code in a service worker"],
 ];
 
@@ -17,6 +18,19 @@ export function reasonToSkip(name) {
   const [, need] = BEYOND_THE_DRIVER.find(([pattern]) => pattern.test(name)) ?? [];
   return need && `the driver for Firefox has no way of ${need}`;
 }
+
+/** What only Firefox tells the console, in tests that provoke it. */
+const NOISE = [
+  [/the policy allows/, /settings blocked/],
+  // Playwright's screenshot adds a style of its own.
+  [/QR code/, /blocked an inline style/],
+  // A stream's error is logged even though the page handles it.
+  [/link that is cut/, /without reaching the stream end|“undefined”/],
+  // It reloads a page that is still fetching.
+  [/clears everything/, /NetworkError|aborted/],
+];
+
+export const isNoise = (name, text) => NOISE.some(([test, noise]) => test.test(name) && noise.test(text));
 
 /** Playwright's own typing adds to a number field's value in place of replacing it. This edits as a user does. */
 function typeThroughTheEditor() {

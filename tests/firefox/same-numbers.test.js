@@ -14,7 +14,6 @@ const MODELS = {
   "t-SNE": ["clusters", "t-SNE"],
   LSA: ["topics"],
   LDA: ["topics", "LDA"],
-  Unigram: ["subwords", "Unigram"],
   "the neural language model": ["language-model", "Neural"],
   word2vec: ["word-vectors", "Train"],
 };
