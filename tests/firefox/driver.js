@@ -11,6 +11,7 @@ const BEYOND_THE_DRIVER = [
   [/folder each text|a file that cannot be opened/, "choosing or dropping a folder"],
   [/crash of the tab/, "crashing a tab"],
   [/worker that dies|restarted worker/, "ending a worker"],
+  [/only the sheets are printed/, "showing a page as it prints"],
   [/a new deployment/, "running code in a service worker"],
 ];
 
