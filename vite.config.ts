@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { parse } from "smol-toml";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { splash } from "./scripts/splash.ts";
 
 /** Nothing loads from, or is sent to, any other origin. A saved PNG is painted from a blob of our own. */
 const POLICY = [
@@ -39,6 +40,7 @@ export default defineConfig({
   server: { watch: { ignored: ["**/target/**"] } },
   plugins: [
     lessons,
+    splash,
     contentSecurityPolicy,
     VitePWA({
       injectRegister: false,

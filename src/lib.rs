@@ -60,3 +60,8 @@ pub fn tfidf(documents: &[impl AsRef<str>], options: &Options) -> Result<TfIdf> 
     let counts = Counts::new(&*Tally::of(documents, &options.words)?, &options.terms)?;
     Ok(TfIdf::new(counts, options.weighting))
 }
+
+/// Lets `cargo test` run the README's example.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -52,6 +52,7 @@ pageTest("the cat and the dog, typed in, under each preset", async (user) => {
 
 pageTest("a formula leaves Japanese words alone, and a preset that ruins them offers the way back", async (user) => {
   await user.type(pastes.find(({ language }) => language === "ja").subjects.flat());
+  await user.page.locator(".provisional").waitFor({ state: "detached" });
   await user.go("matrix");
   const before = await user.status();
   await user.choose("Formula", "Textbook");

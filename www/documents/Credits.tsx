@@ -18,6 +18,9 @@ export function Credits(): JSX.Element {
               <li key={line}>{line}</li>
             ))}
           </ul>
+          <a class="link" href="third-party-notices.txt" target="_blank" rel="noopener">
+            third-party-notices.txt
+          </a>
         </Dialog>
       )}
     </>
