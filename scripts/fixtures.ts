@@ -5,7 +5,7 @@ import { usePeers } from "./python.ts";
 import { run } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
 
-buildWasm();
+await buildWasm();
 await buildDictionaries();
 (await import("./carry.ts")).carryExamples();
 usePeers();

@@ -6,7 +6,7 @@ import { useRust } from "./toolchain.ts";
 import { buildWasm } from "./wasm.ts";
 
 // tsc reads the types that this build generates.
-buildWasm();
+await buildWasm();
 useRust();
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"]);

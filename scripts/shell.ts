@@ -1,5 +1,6 @@
 /** Running other programs, the same way on every system. */
 
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -37,6 +38,12 @@ export function attempt(program: string, args: string[], env: NodeJS.ProcessEnv 
 /** Runs a program in the project's folder, and stops if it fails. */
 export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}): void {
   if (!attempt(program, args, env)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/** Like `run`, but other work can go on meanwhile. */
+export async function runBeside(program: string, args: string[]): Promise<void> {
+  const [status] = await once(spawn(program, args, { cwd: root, stdio: "inherit" }), "exit");
+  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
 }
 
 /** What a program prints, or nothing if it is missing or fails. */

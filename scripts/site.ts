@@ -10,7 +10,7 @@ import { buildWasm } from "./wasm.ts";
 /** Builds the WebAssembly and then the page, into dist/. */
 export async function buildSite(): Promise<void> {
   await checkMessages();
-  buildWasm();
+  await buildWasm();
   buildExamples();
   const fileName = "bundled.json";
   await build({ root, logLevel: "warn", build: { license: { fileName } } });

@@ -12,7 +12,7 @@ const { values } = parseArgs({ options: { dev: { type: "boolean" }, port: { type
 const address = { host: "127.0.0.1", port: Number(values.port ?? process.env.PORT ?? 5173) };
 
 if (values.dev) {
-  buildWasm({ quick: true });
+  await buildWasm({ quick: true });
   buildExamples();
   const server = await createServer({ root, server: address, plugins: [serveDictionaries()] });
   (await server.listen()).printUrls();

@@ -4,6 +4,6 @@ import { usePeers } from "./python.ts";
 import { runTests } from "./shell.ts";
 import { buildWasm } from "./wasm.ts";
 
-buildWasm();
+await buildWasm();
 usePeers();
 runTests(["python"]);

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { output, root, run } from "./shell.ts";
+import { output, root, run, runBeside } from "./shell.ts";
 import { settings, TARGET, useWasmTools, wasmOpt } from "./toolchain.ts";
 
 function fingerprint(): string {
@@ -26,10 +26,10 @@ function buildWhole(profile: string[]): void {
   run("wasm-pack", ["--quiet", ...args, "--mode", "no-install", "--", "--locked"], flags);
 }
 
-function optimise(): void {
+function optimise(): Promise<void> {
   const wasm = join(folder, "wordglass_bg.wasm");
   const [program, ...leading] = wasmOpt();
-  run(program, [...leading, ...passes, wasm, "-o", wasm]);
+  return runBeside(program, [...leading, ...passes, wasm, "-o", wasm]);
 }
 
 /**
@@ -46,7 +46,7 @@ function buildStarter(): void {
 }
 
 /** A `quick` build skips the slow optimisations, and its one module serves as both. */
-export function buildWasm({ quick = false }: { quick?: boolean } = {}): void {
+export async function buildWasm({ quick = false }: { quick?: boolean } = {}): Promise<void> {
   const stampFile = join(root, starterFolder, ".built-from");
   const stamp = `${fingerprint()}${quick ? " quick" : ""}`;
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
@@ -58,8 +58,9 @@ export function buildWasm({ quick = false }: { quick?: boolean } = {}): void {
     for (const file of ["wordglass.js", "wordglass_bg.wasm"])
       cpSync(join(root, folder, file), join(root, starterFolder, file));
   } else {
-    optimise();
+    const optimised = optimise();
     buildStarter();
+    await optimised;
   }
   writeFileSync(stampFile, stamp);
 }

@@ -19,7 +19,7 @@ import { root } from "../../scripts/shell.ts";
 import { buildWasm } from "../../scripts/wasm.ts";
 import { DICTIONARY_NAMES, dictionaryPath } from "../../www/dictionaries/files.ts";
 
-buildWasm();
+await buildWasm();
 await buildDictionaries();
 usePeers();
 const w = await import("../../pkg/wordglass.js");
