@@ -130,7 +130,13 @@ function onWeights(documents: string[]): Record<string, Case> {
   return {
     cosine: { task: "cosine", documents: some, agreement: EXACT, scene: similarity },
     neighbours: { task: "neighbours", documents: some, agreement: EXACT, scene: similarity },
-    kmeans: { task: "kmeans", documents, options: kmeans, agreement: { relative: 0.01 }, scene: clusters({ ...kmeans, restarts: null }) },
+    kmeans: {
+      task: "kmeans",
+      documents,
+      options: kmeans,
+      agreement: { relative: 0.01 },
+      scene: clusters({ ...kmeans, restarts: null }),
+    },
     elbow: { task: "elbow", documents, options: elbow, agreement: { relative: 0.01 }, scene: clusters(elbow) },
     silhouette: {
       task: "silhouette",

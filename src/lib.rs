@@ -1,9 +1,9 @@
 //! Classical text mining, with every number open to inspection.
 //!
 //! Data flows one way through the modules:
-//! [`corpus`] → [`text`] → [`vectorize`] → [`similarity`], [`reduce`] → [`cluster`] →
-//! [`explain`], [`python`], [`chart`].
-//! [`matrix`] lies below them all, and [`workbench`] puts them together for the page.
+//! [`corpus`] and [`text`] → [`vectorize`] → [`similarity`], [`reduce`] → [`cluster`], [`topics`] →
+//! [`explain`], [`python`], [`chart`]. [`subword`], [`language_model`] and [`embedding`] follow
+//! [`text`]. [`matrix`] lies below them all, and [`workbench`] puts them together for the page.
 //!
 //! ```
 //! use wordglass::cluster::{KMeans, KMeansOptions, Points};

@@ -9,7 +9,7 @@ use crate::matrix::{Panel, Row};
 
 /// Lengths that are kept up by their changes gather rounding error. Once one value in so many has
 /// changed, measuring them afresh costs little more.
-const MEASURE_AFRESH: usize = 64;
+const MEASURE_AFRESH: usize = 16;
 
 #[derive(Debug, Clone)]
 pub struct Centroids {
