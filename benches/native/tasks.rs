@@ -140,6 +140,7 @@ fn word_vectors(job: &Job, watch: &mut Watch) -> Result<Vec<f64>> {
         embedding::Training::new(&corpus, &options)?.fit()
     })?;
     let common = vectors.size().min(500);
-    let nearest = |row| vectors.nearest(&vectors.of_row(row), 1)[0].1;
-    Ok(vec![vectors.size() as f64, (0..common).map(nearest).sum::<f64>() / common as f64])
+    let blends = vectors.words().take(common).filter_map(|word| vectors.of_word(word));
+    let nearest: f64 = blends.map(|blend| vectors.near_words(&blend, 1)[0].cosine).sum();
+    Ok(vec![vectors.size() as f64, nearest / common as f64])
 }
