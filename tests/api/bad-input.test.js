@@ -76,6 +76,7 @@ const refused = {
   "too many entries": [() => bag("9\n9\n20000001\n"), { limit: "entries" }],
   "too much text": [() => tfidf(Array(129).fill("a".repeat(1 << 20))), { limit: "corpus-bytes" }],
   "too many distinct words for subwords": [() => w.subwords(spread(150, 1000, 60)), { limit: "subword-bytes" }],
+  "too much to edit": [() => w.editDistances(Array(3).fill("é".repeat(70_000))), { limit: "edit-units" }],
   "too long an edit": [() => levenshtein("é".repeat(200_001), "a"), { limit: "edit-units" }],
   "too long an alignment": [() => w.align("a".repeat(5001), "a"), { limit: "alignment-units" }],
 };
@@ -188,6 +189,8 @@ test("random options give a result or an error with a code", () => {
     levenshtein: documents.slice(2, 4),
     align: documents.slice(2, 4),
     neighbours: [matrix, 1],
+    allNeighbours: [matrix],
+    editDistances: [documents],
     silhouette: [matrix, [0, 1, 0, 1, 1]],
     ...Object.fromEntries(["euclidean", "kmeans", "elbow", "linkage", "pca", "tsne"].map((name) => [name, [matrix]])),
   };

@@ -36,6 +36,7 @@ test("cosine, Euclidean distance, Jaccard and neighbours", () => {
       const others = expected[measure][1].map((value, document) => ({ document, value })).toSpliced(1, 1);
       const nearest = others.sort((a, b) => sign * (a.value - b.value)).slice(0, 3);
       const found = w.neighbours(matrix, 1, { measure, count: 3 });
+      assert.deepEqual(w.allNeighbours(matrix, { measure, count: 3 })[1], found);
       assert.deepEqual(
         found.map(({ document }) => document),
         nearest.map(({ document }) => document),
@@ -53,6 +54,7 @@ test("edit distance", () => {
     for (const [unit, distance] of Object.entries({ ...expected, grapheme: expected.codepoint })) {
       assert.equal(w.levenshtein(a, b, { unit }), distance);
       assert.equal(w.align(a, b, { unit }).distance, distance);
+      assert.deepEqual([...w.editDistances([a, b], { unit }).row(1)], [distance, 0]);
     }
   }
 });
