@@ -128,12 +128,14 @@ async function clustering({ browser, documents, folder }: Bench, site: string): 
     writeFileSync(join(folder, "job.json"), JSON.stringify({ documents: [], options: { file } }));
     const [theirs, page] = [await peer.measure("whole-script"), await newTab(browser)];
     await visit(page, `${site}#/clusters`, settings, "blue sky\nbright sun");
-    const seconds = await drop(page, file);
+    const seeing = page.evaluate(() => window.probe.shows(".cluster-key li:nth-child(20)"));
+    const [all, seconds] = [await drop(page, file), await seeing];
     const ratio = `scikit-learn ${milliseconds(theirs.seconds)}, ${(theirs.seconds / seconds).toFixed(1)}x`;
     report(
       `${some.length} documents to 20 clusters`,
       milliseconds(seconds),
       ratio,
+      `with the elbow ${milliseconds(all)}`,
       megabytes(await memory(page)),
       await longestTask(page),
     );

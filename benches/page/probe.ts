@@ -5,6 +5,8 @@ export type Motion = "pan" | "zoom" | "hover";
 export interface Probe {
   /** The seconds from the last action to its painted result, once nothing has changed for `quiet` ms. */
   settled(quiet: number): Promise<number>;
+  /** The seconds from the last action until this is painted. */
+  shows(selector: string): Promise<number>;
   /** In seconds, since the last call. A browser reports none under 50 ms. */
   longestTask(): number;
   /** Frames a second, while the first chart gets one such event in each. */
@@ -57,6 +59,12 @@ window.probe = {
       await new Promise((resolve) => setTimeout(resolve, quiet));
       if (last === shown && isReady() && (await last) > acted) return ((await last) - acted) / 1000;
     }
+  },
+
+  async shows(selector) {
+    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 10));
+    await painted();
+    return (performance.now() - acted) / 1000;
   },
 
   longestTask() {

@@ -2,18 +2,22 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Curve, Figure } from "wordglass";
-import { useAnswer } from "../../engine/use-answer.ts";
+import type { Curve, ElbowCurve, Figure, SilhouetteCurve } from "wordglass";
+import type { Latest } from "../../engine/use-answer.ts";
 import { plain } from "../../locales/format.ts";
 import { t } from "../../locales/index.ts";
 import { hidden } from "../../state/explanation.ts";
 import { changeClusters } from "../../state/settings.ts";
 import { Chart } from "../../ui/chart/Chart.tsx";
 
-/** A `brief` one has the elbow alone. */
-export function ChoosingK({ k, brief = false }: { k?: number; brief?: boolean }): JSX.Element | null {
-  const elbow = useAnswer("elbow");
-  const silhouettes = useAnswer("silhouettes", brief ? null : undefined);
+interface Props {
+  k?: number;
+  /** The view asks for the curves after its own result, so that the result does not wait for them. */
+  elbow: Latest<ElbowCurve>;
+  silhouettes?: Latest<SilhouetteCurve>;
+}
+
+export function ChoosingK({ k, elbow, silhouettes = { stale: false } }: Props): JSX.Element | null {
   if (!elbow.answer) return null;
   const { inertias, suggestedK, restarts } = elbow.answer;
   const { means = [], bestK = null, sample = null } = silhouettes.answer ?? {};

@@ -22,6 +22,7 @@ import { ClusterFrame } from "./ClusterFrame.tsx";
 export function ClusterQuality({ modes }: ModeProps): JSX.Element {
   const clusters = useAnswer("clusters");
   const own = useAnswer("quality");
+  const curves = { elbow: useAnswer("elbow"), silhouettes: useAnswer("silhouettes") };
   const quality = own.answer;
   const [k, labels] = [clusters.answer?.cards.length, quality?.known?.tile.sheet.rows];
   const words = t.quality;
@@ -34,7 +35,7 @@ export function ClusterQuality({ modes }: ModeProps): JSX.Element {
       notices={quality?.notices}
       side={
         <>
-          <ChoosingK k={k} />
+          <ChoosingK k={k} {...curves} />
           {labels !== undefined && labels !== k && labels <= (clusters.answer?.mostK ?? 0) && (
             <button type="button" class="link" onClick={() => changeClusters({ k: labels })}>
               {words.useLabels(labels)}

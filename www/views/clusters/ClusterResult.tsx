@@ -30,6 +30,7 @@ const newText = kept("clusters.newText", "");
 export function ClusterResult({ modes }: ModeProps): JSX.Element {
   const summary = useSummary();
   const latest = useAnswer("clusters");
+  const elbow = useAnswer("elbow");
   const clusters = latest.answer;
   const [pointed, setPointed] = useState<number>();
   const text = newText.value;
@@ -46,7 +47,7 @@ export function ClusterResult({ modes }: ModeProps): JSX.Element {
   const side = (
     <>
       <MembershipPanel latest={why} document={picked ?? undefined} />
-      <ChoosingK k={clusters?.cards.length} brief />
+      <ChoosingK k={clusters?.cards.length} elbow={elbow} />
       {clusters && <ClusterKey clusters={clusters} stale={latest.stale} onPoint={setPointed} />}
       <Notices notices={[...(summary?.notices ?? []), ...(clusters?.notices ?? [])]} />
       <section class="section placing" data-spot="new-text">
