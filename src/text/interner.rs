@@ -84,9 +84,13 @@ impl Interner {
 
     /// Sorts `ids` by their strings, in code-point order.
     pub fn sort(&self, ids: &mut [u32]) {
-        // Comparing the first bytes as one integer settles nearly every pair.
-        let key = |&id: &u32| (head(self.text.as_bytes(), span(&self.ends, id)).swap_bytes(), id);
-        let mut keyed: Vec<(u64, u32)> = ids.iter().map(key).collect();
+        // Comparing the first sixteen bytes as integers settles nearly every pair, even of n-grams.
+        let key = |&id: &u32| {
+            let Range { start, end } = span(&self.ends, id);
+            let part = |from: usize| head(self.text.as_bytes(), from.min(end)..end).swap_bytes();
+            ((part(start), part(start + HEAD)), id)
+        };
+        let mut keyed: Vec<((u64, u64), u32)> = ids.iter().map(key).collect();
         keyed.sort_unstable_by(|a, b| match a.0.cmp(&b.0) {
             Ordering::Equal => self.get(a.1).cmp(self.get(b.1)),
             unequal => unequal,
