@@ -55,7 +55,7 @@ siteTest("Prepare for offline brings the dictionaries too", async (user, { serve
 
 siteTest("a new deployment waits until the old tabs have closed", async (user, { folder }) => {
   // The new version has other files, as a new build would, and the old ones are gone.
-  const old = readdirSync(join(folder, "assets")).find((file) => file.startsWith("worker-"));
+  const old = readdirSync(join(folder, "assets")).find((file) => file.startsWith("starter-worker-"));
   renameSync(join(folder, "assets", old), join(folder, "assets", "worker-new.js"));
   const entry = /assets\/(index-.*?\.js)/.exec(readFileSync(join(folder, "index.html"), "utf8"))[1];
   const rewrite = (path, change) => writeFileSync(join(folder, path), change(readFileSync(join(folder, path), "utf8")));
