@@ -62,6 +62,8 @@ const preferencesFor = ({ colorScheme, reducedMotion, javaScriptEnabled, service
   "javascript.enabled": javaScriptEnabled !== false,
   "dom.serviceWorkers.enabled": serviceWorkers !== "block",
   "dom.events.testing.asyncClipboard": true,
+  // The driver turns this off, and then a page from the disk can start, as it cannot for a reader.
+  "security.fileuri.strict_origin_policy": true,
 });
 
 /** Looks like one browser, and starts a Firefox for each set of preferences that is asked for. */
