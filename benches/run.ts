@@ -62,7 +62,8 @@ async function timeCase(name: string, job: Case): Promise<string> {
     row += cell(ours?.seconds, ours && (agrees ? ratio(ours.seconds) : "differs"));
   }
   // Where chance or ties decide, a tiny corpus may differ with no fault on either side.
-  if (!agrees && job.agreement && "absolute" in job.agreement) process.exitCode = 1;
+  const byChance = job.agreement && "relative" in job.agreement && job.agreement.relative >= 0.01;
+  if (!agrees && !byChance) process.exitCode = 1;
   if (!job.scene || !through.includes("page")) return row;
   const seconds = await timeScene(browser, site.address, job.scene, asFile(folder, job.documents));
   return row + cell(seconds, agrees && !job.scene.unlike ? ratio(seconds) : "");

@@ -40,7 +40,7 @@ proptest! {
             prop_assert!(close(pairs.get(a, b), by_the_book(measure, &matrix.row(a), &matrix.row(b))));
         }
         let neighbours = comparison.neighbours(0, 5);
-        prop_assert!(neighbours.iter().all(|near| near.document != 0 && close(near.value, pairs.get(0, near.document))));
+        prop_assert!(neighbours.iter().all(|near| near.document != 0 && near.value == pairs.get(0, near.document)));
         prop_assert_eq!(&comparison.all_neighbours(5).unwrap(), &(0..documents.len()).map(|row| comparison.neighbours(row, 5)).collect::<Vec<_>>());
         let sign = if measure.is_distance() { 1.0 } else { -1.0 };
         prop_assert!(neighbours.is_sorted_by_key(|near| (sign * near.value, near.document)));
