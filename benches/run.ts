@@ -8,7 +8,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import type { Case, Timing } from "./cases.ts";
+import { type Case, sample, type Timing } from "./cases/case.ts";
 import { serve } from "./page/server.ts";
 import { asFile, milliseconds, setUp } from "./setup.ts";
 import { api, python, rust } from "./sides.ts";
@@ -23,7 +23,7 @@ const { values, positionals } = parseArgs({
 });
 const { documents, browser, folder } = await setUp(positionals[0]);
 // These import the WebAssembly, which exists only now.
-const { cases, sample } = await import("./cases.ts");
+const { cases } = await import("./cases/index.ts");
 const { timeScene } = await import("./page/scene.ts");
 
 const through = values.through.split(",");
@@ -50,15 +50,17 @@ function cell(seconds: number | undefined, verdict = ""): string {
 
 async function timeCase(name: string, job: Case): Promise<string> {
   writeFileSync(join(folder, "job.json"), JSON.stringify(job));
-  const theirs = await (job.inBrowser ? sides.api.measure("peer") : sides.python.measure(name));
-  const ratio = (seconds: number): string =>
-    theirs.seconds < seconds / 10 ? "<0.1x" : `${Number((theirs.seconds / seconds).toPrecision(2))}x`;
-  let row =
-    name.padEnd(18) + (theirs.peer ?? "fastest-levenshtein").padEnd(20) + milliseconds(theirs.seconds).padStart(10);
+  const { peer = "python" } = job;
+  const theirs = peer === "none" ? undefined : await (peer === "browser" ? sides.api.measure("peer") : sides.python.measure(name));
+  const ratio = (seconds: number): string => {
+    if (!theirs) return "";
+    return theirs.seconds < seconds / 10 ? "<0.1x" : `${Number((theirs.seconds / seconds).toPrecision(2))}x`;
+  };
+  let row = name.padEnd(18) + (theirs ? (theirs.peer ?? "fastest-levenshtein") : "–").padEnd(20) + (theirs ? milliseconds(theirs.seconds) : "").padStart(10);
   let agrees = true;
   for (const side of [through.includes("api") ? sides.api : undefined, sides.rust]) {
     const ours = await side?.measure(name);
-    agrees &&= !ours || gap(job, ours, theirs) <= 1;
+    agrees &&= !ours || !theirs || gap(job, ours, theirs) <= 1;
     row += cell(ours?.seconds, ours && (agrees ? ratio(ours.seconds) : "differs"));
   }
   // Where chance or ties decide, a tiny corpus may differ with no fault on either side.

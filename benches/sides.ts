@@ -8,9 +8,9 @@ import { createServer } from "vite";
 import { usePeers } from "../scripts/python.ts";
 import { fail, root, run } from "../scripts/shell.ts";
 import { useRust } from "../scripts/toolchain.ts";
-import { dictionaryPath } from "../www/dictionaries/files.ts";
+import { DICTIONARY_NAMES, dictionaryPath } from "../www/dictionaries/files.ts";
 import type {} from "./api/main.ts";
-import type { Timing } from "./cases.ts";
+import type { Timing } from "./cases/case.ts";
 
 export interface Side {
   measure(argument: string): Promise<Timing>;
@@ -39,7 +39,7 @@ export function rust(folder: string): Side {
   useRust();
   const bench = ["bench", "--quiet", "--locked", "--no-default-features", "--bench", "native"];
   run("cargo", [...bench, "--no-run"]);
-  const dictionaries = (["korean", "japanese"] as const).map((name) => join(root, "dist", dictionaryPath(name)));
+  const dictionaries = DICTIONARY_NAMES.map((name) => join(root, "dist", dictionaryPath(name)));
   return program("cargo", [...bench, "--", join(folder, "job.json"), ...dictionaries]);
 }
 

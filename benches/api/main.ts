@@ -1,12 +1,12 @@
 /** Times a job in the browser. */
 
 import init, { loadDictionary } from "../../pkg/wordglass.js";
-import { dictionaryPath } from "../../www/dictionaries/files.ts";
-import type { Job, Timing } from "../cases.ts";
+import { DICTIONARY_NAMES, dictionaryPath } from "../../www/dictionaries/files.ts";
+import type { Job, Timing } from "../cases/case.ts";
 import { peers, tasks } from "./tasks.ts";
 
 await init();
-for (const name of ["korean", "japanese"] as const) {
+for (const name of DICTIONARY_NAMES) {
   loadDictionary(await (await fetch(`/dist/${dictionaryPath(name)}`)).arrayBuffer());
 }
 

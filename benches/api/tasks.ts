@@ -2,7 +2,7 @@
 
 import { distance } from "fastest-levenshtein";
 import * as w from "../../pkg/wordglass.js";
-import { type Job, SCIKIT_LEARN, type Task } from "../cases.ts";
+import { type Job, SCIKIT_LEARN, type Task } from "../cases/case.ts";
 
 /** Gets ready, and returns the work that is timed. That returns what sums up the result and frees it. */
 export type Trial = (job: Job) => () => () => number[];
@@ -48,9 +48,40 @@ function from<Result, Options>(
     };
 }
 
+/** Work on the bytes of files. */
+function reading<Result, Options>(
+  work: (files: Uint8Array[], options: Options) => Result,
+  numbers: (result: Result) => number[],
+): Trial {
+  return (job) => {
+    const files = job.documents.map((text) => new TextEncoder().encode(text));
+    return from((_, options: Options) => work(files, options), numbers)(job);
+  };
+}
+
+const asLists = (documents: string[]): string[][] => documents.map((text) => text.match(/\S+/g) ?? []);
+
+const neural: Trial = (job) => {
+  const lists = asLists(job.documents);
+  return from(
+    (_, options: w.NeuralOptions) => w.neuralModel(lists, options),
+    (model) => freeing([], model),
+  )(job);
+};
+
+const transform: Trial = (job) => on((matrix) => matrix.transform(job.documents), digest)(job);
+
+const agreement: Trial = (job) => {
+  const [known = [], found = []] = [20, 14].map((kinds) => job.documents.map((_, row) => (row * row) % kinds));
+  return from(
+    () => w.agreement(known, found),
+    (scores) => [scores.vMeasure, scores.adjustedRand, scores.adjustedMutualInformation],
+  )(job);
+};
+
 const ngrams: Trial = ({ documents, options }) => {
   const { model, scored } = options as { model: w.NgramOptions; scored?: number };
-  const lists = documents.map((text) => text.match(/\S+/g) ?? []);
+  const lists = asLists(documents);
   const [train, test] = [lists.filter((_, index) => index % 10 > 0), lists.filter((_, index) => index % 10 === 0)];
   const tested = scored ? [test.flat().slice(0, scored)] : test;
   return () => {
@@ -70,8 +101,28 @@ const thirds = ({ rows }: w.Matrix): number[] => Array.from({ length: rows }, (_
 const total = (matrix: w.Matrix): number[] => freeing([matrix.toSparse().data.reduce((a, b) => a + b, 0)], matrix);
 
 export const tasks: Record<Task, Trial> = {
+  read: reading(
+    ([file = new Uint8Array()], options: w.ReadOptions) => w.readDocuments(file, options),
+    ({ documents, labels }) => [documents.length, new Set(labels).size, sum(documents.map((text) => text.split("e").length))],
+  ),
+  "read-docword": reading(([docword = new Uint8Array(), vocab = docword]) => w.readDocword(docword, vocab), digest),
+  tokenize: from(
+    ([text = ""], options: w.TextOptions) => w.tokenize(text, options),
+    ({ tokens }) => [tokens.length],
+  ),
+  sentences: from(
+    ([text = ""], options: w.LanguageOptions) => w.sentences(text, options),
+    (found) => [found.length],
+  ),
+  tags: from(
+    ([text = ""]) => w.tag(text),
+    (found) => [found.length],
+  ),
   tfidf: from(w.tfidf, digest),
+  transform,
   cosine: on(w.cosine, digest),
+  euclidean: on(w.euclidean, digest),
+  jaccard: on(w.jaccard, digest),
   neighbours: on(w.allNeighbours, (lists) => lists.map((list) => sum(list.map(({ value }) => value)))),
   kmeans: on(w.kmeans, (found) => freeing([found.inertia], found.centroids)),
   elbow: on(w.elbow, (curve) => curve.inertias),
@@ -79,6 +130,7 @@ export const tasks: Record<Task, Trial> = {
     (matrix) => w.silhouette(matrix, thirds(matrix)),
     (found) => [found.mean],
   ),
+  agreement,
   linkage: on(w.linkage, (tree) => [sum(tree.merges.map(({ height }) => height))]),
   pca: on(w.pca, (found) => freeing(found.explainedVarianceRatio, found.coordinates, found.components)),
   lsa: on(w.lsa, (found) => freeing(found.singularValues, found.documents, found.topics)),
@@ -88,9 +140,14 @@ export const tasks: Record<Task, Trial> = {
     ([a = "", b = ""]) => w.levenshtein(a, b, { unit: "codepoint" }),
     (edits) => [edits],
   ),
+  align: from(
+    ([a = "", b = ""]) => w.align(a, b, { unit: "codepoint" }),
+    (found) => [found.distance],
+  ),
   "edit-distances": from((words) => w.editDistances(words, { unit: "codepoint" }), total),
   subwords: from(w.subwords, (model) => freeing([], model)),
   ngrams,
+  neural,
   "word-vectors": from(w.wordVectors, tightness),
 };
 

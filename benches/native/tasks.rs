@@ -1,14 +1,18 @@
 //! Each task through the Rust API, with the same numbers to sum it up as `api/tasks.ts` gives.
 
+use std::collections::HashSet;
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use wordglass::cluster::{Elbow, KMeans, Merging, Points, Silhouettes};
-use wordglass::language_model::{LanguageModel, NgramModel, Part, Scoring};
+use wordglass::cluster::{Agreement, Elbow, KMeans, Merging, Points, Silhouettes};
+use wordglass::corpus::{read_documents, read_docword};
+use wordglass::language_model::{LanguageModel, NeuralModel, NgramModel, Part, Scoring};
 use wordglass::matrix::{Matrix, Row};
 use wordglass::reduce::{Lsa, Pca, Tsne};
-use wordglass::similarity::{Comparison, Measure, Unit, edit_distances, levenshtein};
-use wordglass::text::{Dictionaries, Sequencing, WordOptions};
+use wordglass::similarity::{Comparison, EditTable, Measure, Unit, edit_distances, levenshtein};
+use wordglass::text::{self, Dictionaries, Sequencing, WordOptions};
+use wordglass::vectorize::{Counts, DocumentCount, Tally, TermOptions};
 use wordglass::topics::Lda;
 use wordglass::{Options, Preset, Stepper, embedding, subword, tfidf};
 
@@ -43,6 +47,44 @@ fn digest(matrix: Matrix) -> Vec<f64> {
 pub fn run(job: &Job, dictionaries: &Dictionaries, watch: &mut Watch) -> Result<Vec<f64>> {
     let documents = &job.documents;
     Ok(match &*job.task {
+        "read" => {
+            let (bytes, options) = (documents[0].as_bytes(), job.options()?);
+            let corpus = watch.time(|| read_documents(bytes, &options))?;
+            let labels: HashSet<_> = corpus.labels.iter().flatten().collect();
+            let parts = corpus.documents.iter().map(|text| text.split('e').count()).sum();
+            [corpus.documents.len(), labels.len(), parts].map(|count| count as f64).into()
+        }
+        "read-docword" => {
+            let terms = TermOptions { min_df: DocumentCount::Documents(0), ..Default::default() };
+            let bag = || read_docword(documents[0].as_bytes(), documents[1].as_bytes());
+            digest(watch.time(|| Counts::new(&*Tally::of_bag(&bag()?)?, &terms))?.matrix.into())
+        }
+        "tokenize" => {
+            let options = job.options()?;
+            vec![watch.time(|| text::tokenize(&documents[0], &options))?.tokens.len() as f64]
+        }
+        "sentences" => {
+            let language = job.option("language")?;
+            vec![watch.time(|| text::sentences(&documents[0], language))?.len() as f64]
+        }
+        "tags" => vec![watch.time(|| text::tag(&documents[0], dictionaries))?.len() as f64],
+        "agreement" => {
+            let rows = 0..documents.len();
+            let labels = |kinds| rows.clone().map(|row| row * row % kinds).collect::<Vec<_>>();
+            let (known, found) = (labels(20), labels(14));
+            let scores = watch.time(|| Agreement::new(&known, &found))?;
+            vec![scores.v_measure, scores.adjusted_rand, scores.adjusted_mutual_information]
+        }
+        "align" => {
+            let table = || EditTable::new(&documents[0], &documents[1], Unit::Codepoint);
+            let aligned = watch.time(|| table().map(|table| (table.distance(), table.edits())))?;
+            vec![aligned.0 as f64]
+        }
+        "neural" => {
+            let options = job.options()?;
+            watch.time(|| NeuralModel::fit(&Part::of_lines(documents)?, &options))?;
+            Vec::new()
+        }
         "tfidf" => {
             let options: Options = job.options()?;
             let options = Options { words: options.words.with(dictionaries), ..options };
@@ -74,9 +116,13 @@ pub fn run(job: &Job, dictionaries: &Dictionaries, watch: &mut Watch) -> Result<
 
 fn on_weights(job: &Job, watch: &mut Watch) -> Result<Vec<f64>> {
     let model = tfidf(&job.documents, &Options::preset(Preset::ScikitLearn))?;
-    let (matrix, rows) = (&Matrix::from(model.weights), job.documents.len());
+    let (matrix, rows) = (&Matrix::from(model.weights.clone()), job.documents.len());
     Ok(match &*job.task {
-        "cosine" => digest(watch.time(|| Comparison::new(matrix, Measure::Cosine).all_pairs())?),
+        "transform" => digest(watch.time(|| model.transform(&job.documents))?.weights.into()),
+        "cosine" | "euclidean" | "jaccard" => {
+            let measure = Measure::deserialize(Value::from(&*job.task))?;
+            digest(watch.time(|| Comparison::new(matrix, measure).all_pairs())?)
+        }
         "neighbours" => {
             let lists =
                 watch.time(|| Comparison::new(matrix, Measure::Cosine).all_neighbours(10))?;

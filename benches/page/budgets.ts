@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { defaultSettings } from "../../pkg/wordglass.js";
-import { SCIKIT_LEARN, sample } from "../cases.ts";
+import { SCIKIT_LEARN, sample } from "../cases/case.ts";
 import { asFile, type Bench, milliseconds } from "../setup.ts";
 import { python } from "../sides.ts";
 import { drop, go, newTab, settingsOf, settled, visit } from "./scene.ts";

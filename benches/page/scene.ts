@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { transformWithOxc } from "vite";
 import { defaultSettings, resolveOptions, type Settings, type Workspace } from "../../pkg/wordglass.js";
-import { SCIKIT_LEARN, type Scene } from "../cases.ts";
+import { SCIKIT_LEARN, type Scene } from "../cases/case.ts";
 import type {} from "./probe.ts";
 
 const probeFile = fileURLToPath(new URL("probe.ts", import.meta.url));

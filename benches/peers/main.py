@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+import files
 import numpy as np
 import vectors
 import words
@@ -14,7 +15,7 @@ from job import Job, Trial
 import embedding
 import topics
 
-cases = words.cases | vectors.cases | topics.cases | embedding.cases
+cases = files.cases | words.cases | vectors.cases | topics.cases | embedding.cases
 
 
 def measure(trial: Trial) -> dict[str, object]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from job import Cases, Job, Trial, digest
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 from scipy.cluster.hierarchy import linkage
@@ -13,14 +14,37 @@ from sklearn.cluster import KMeans
 from sklearn.decomposition import PCA
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.manifold import TSNE
-from sklearn.metrics import silhouette_score
-from sklearn.metrics.pairwise import cosine_similarity, euclidean_distances
+from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score, silhouette_score, v_measure_score
+from sklearn.metrics.pairwise import cosine_similarity, euclidean_distances, linear_kernel
 from sklearn.neighbors import NearestNeighbors
 
 
 def cosine(job: Job) -> Trial:
     weights = job.weights
     return Trial("scikit-learn", lambda: cosine_similarity(weights), digest)
+
+
+def euclidean(job: Job) -> Trial:
+    weights = job.weights
+    return Trial("scikit-learn", lambda: euclidean_distances(weights), digest)
+
+
+def jaccard(job: Job) -> Trial:
+    """scikit-learn's own takes only dense vectors, and would be far slower."""
+    weights = job.weights
+
+    def run() -> NDArray[np.float64]:
+        present = weights.sign()
+        shared, sizes = linear_kernel(present), present.getnnz(axis=1)
+        return shared / np.maximum(sizes[:, None] + sizes - shared, 1)
+
+    return Trial("scikit-learn", run, digest)
+
+
+def agreement(job: Job) -> Trial:
+    known, found = (np.arange(len(job.documents)) ** 2 % kinds for kinds in (20, 14))
+    scores = v_measure_score, adjusted_rand_score, adjusted_mutual_info_score
+    return Trial("scikit-learn", lambda: [score(known, found) for score in scores])
 
 
 def neighbours(job: Job) -> Trial:
@@ -97,14 +121,20 @@ def whole_script(job: Job) -> Trial:
 
 cases: Cases = {
     "cosine": cosine,
+    "euclidean": euclidean,
+    "jaccard": jaccard,
+    "agreement": agreement,
     "neighbours": neighbours,
     "kmeans": kmeans,
     "elbow": elbow,
     "silhouette": silhouette,
     "linkage-ward": hierarchy,
+    "linkage-average": hierarchy,
+    "linkage-complete": hierarchy,
     "linkage-single": hierarchy,
     "tsne": tsne,
     "levenshtein": lambda job: Trial("RapidFuzz", lambda: Levenshtein.distance(*job.documents)),
+    "align": lambda job: Trial("RapidFuzz", lambda: Levenshtein.editops(*job.documents), lambda edits: [len(edits)]),
     "word-pairs": word_pairs,
     "whole-script": whole_script,
 }

@@ -2,6 +2,7 @@
 
 import io
 import os
+from collections.abc import Callable
 from dataclasses import replace
 
 import fugashi
@@ -13,11 +14,12 @@ from gensim.models import TfidfModel
 from job import Cases, Job, Trial, digest
 from nltk import lm
 from nltk.lm.preprocessing import pad_both_ends, padded_everygram_pipeline
-from nltk.stem import PorterStemmer
-from nltk.tokenize import TreebankWordTokenizer
+from nltk.stem import LancasterStemmer, PorterStemmer, SnowballStemmer, StemmerI
+from nltk.tokenize import PunktSentenceTokenizer, TreebankWordTokenizer, WordPunctTokenizer
 from nltk.util import trigrams
 from sentencepiece import SentencePieceTrainer
 from sklearn.feature_extraction.text import TfidfVectorizer
+from tagger import tagger
 
 
 def tfidf(job: Job, **arguments: object) -> Trial:
@@ -34,10 +36,34 @@ def gensim(job: Job) -> Trial:
     return Trial("gensim", run, lambda result: digest(corpus2csc(*result).T))
 
 
-def porter(job: Job) -> Trial:
-    words, stemmer = TfidfVectorizer(stop_words="english").build_analyzer(), PorterStemmer()
+def transform(job: Job) -> Trial:
+    vectorizer = TfidfVectorizer().fit(job.documents)
+    return Trial("scikit-learn", lambda: vectorizer.transform(job.documents), digest)
+
+
+def stemmed(job: Job, stemmer: StemmerI) -> Trial:
+    words = TfidfVectorizer(stop_words="english").build_analyzer()
     trial = tfidf(job, analyzer=lambda text: [stemmer.stem(word) for word in words(text)])
     return replace(trial, peer="NLTK")
+
+
+def on_one_text(job: Job, work: Callable[[str], list]) -> Trial:
+    return Trial("NLTK", lambda: work(job.documents[0]), lambda found: [len(found)])
+
+
+def tokens(text: str) -> list[tuple[str, int, int]]:
+    spans = WordPunctTokenizer().span_tokenize(text)
+    return [(text[start:end], start, end) for start, end in spans]
+
+
+def sentences(text: str) -> list[str]:
+    """Punkt as it is without training, which needs no download and is no slower."""
+    return PunktSentenceTokenizer().tokenize(text)
+
+
+def tags(job: Job) -> Trial:
+    model, words = tagger(), TreebankWordTokenizer().tokenize
+    return on_one_text(job, lambda text: model.tag_sents(map(words, sentences(text))))
 
 
 def treebank(job: Job) -> Trial:
@@ -87,11 +113,18 @@ def ngrams(job: Job, kind: type) -> Trial:
 
 
 cases: Cases = {
+    "tokenize": lambda job: on_one_text(job, tokens),
+    "sentences": lambda job: on_one_text(job, sentences),
+    "tags": tags,
     "tfidf": tfidf,
     "tfidf-standard": tfidf,
     "tfidf-bigrams": lambda job: tfidf(job, ngram_range=(1, 2)),
     "tfidf-gensim": gensim,
-    "tfidf-porter": porter,
+    "tfidf-characters": lambda job: tfidf(job, analyzer="char", ngram_range=(2, 3)),
+    "transform": transform,
+    "tfidf-porter": lambda job: stemmed(job, PorterStemmer()),
+    "tfidf-lancaster": lambda job: stemmed(job, LancasterStemmer()),
+    "tfidf-snowball": lambda job: stemmed(job, SnowballStemmer("english")),
     "tfidf-treebank": treebank,
     "tfidf-morphemes": morphemes,
     "bpe": subwords,

@@ -33,7 +33,7 @@ function peer<Answer>(task: string, items: unknown[]): Answer[] {
     stdio: "pipe",
     encoding: "utf8",
   } as const;
-  return JSON.parse(execFileSync("python", [join(root, "benches", "quality", "text.py")], options));
+  return JSON.parse(execFileSync("python", [join(root, "benches", "peers", "accuracy.py")], options));
 }
 
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);

@@ -13,7 +13,7 @@ import { basename, join } from "node:path";
 import { initSync, readDocuments, wordVectors } from "../../pkg/wordglass.js";
 import { usePeers } from "../../scripts/python.ts";
 import { fail, root } from "../../scripts/shell.ts";
-import { lettersOnly, SKIP_GRAM } from "../cases.ts";
+import { lettersOnly, SKIP_GRAM } from "../cases/models.ts";
 
 interface Scores {
   wordsim: number;

@@ -1,30 +1,17 @@
 """The peers' side of benches/quality/text.ts. It reads a task as JSON, and writes the answer."""
 
 import json
-import os
-import pickle
 import sys
 from collections.abc import Callable
-from pathlib import Path
 
 import fugashi
 import ipadic
 from mecab import MeCab
 from nltk.stem import LancasterStemmer, PorterStemmer, SnowballStemmer, WordNetLemmatizer
-from nltk.tag import PerceptronTagger
 from nltk.tokenize import TreebankWordTokenizer, WordPunctTokenizer
 from sklearn.cluster import KMeans
 from sklearn.feature_extraction.text import TfidfVectorizer
-
-
-def tagger() -> PerceptronTagger:
-    """NLTK's own tagger, from the older of the two forms in which nltk_data has it."""
-    folder = Path(os.environ["NLTK_DATA"]) / "taggers" / "averaged_perceptron_tagger"
-    model = PerceptronTagger(load=False)
-    with (folder / "averaged_perceptron_tagger.pickle").open("rb") as file:
-        model.model.weights, model.tagdict, model.classes = pickle.load(file)
-    model.model.classes = model.classes
-    return model
+from tagger import tagger
 
 
 def each(task: str) -> Callable[..., object]:
