@@ -2,7 +2,7 @@
 //! from the sixty of `stop-words`, and the kinds of character from `regex-syntax`.
 
 #[allow(dead_code)]
-#[path = "src/text/kind.rs"]
+#[path = "src/language/kind.rs"]
 mod kind;
 
 use std::path::PathBuf;

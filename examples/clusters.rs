@@ -1,8 +1,8 @@
 //! Weighs four sentences, compares them, and groups them: `cargo run --example clusters`.
 
 use wordglass::cluster::{KMeans, KMeansOptions, Points};
+use wordglass::language::{StopList, StopWords};
 use wordglass::similarity::Measure;
-use wordglass::text::{StopList, StopWords};
 use wordglass::{Options, Stepper, tfidf};
 
 const DOCUMENTS: [&str; 4] = [

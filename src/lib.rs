@@ -1,9 +1,10 @@
 //! Classical text mining, with every number open to inspection.
 //!
 //! Data flows one way through the modules:
-//! [`corpus`] and [`text`] → [`vectorize`] → [`similarity`], [`reduce`] → [`cluster`], [`topics`] →
+//! [`corpus`] → [`text`] → [`vectorize`] → [`similarity`], [`reduce`] → [`cluster`], [`topics`] →
 //! [`explain`], [`python`], [`chart`]. [`subword`], [`language_model`] and [`embedding`] follow
-//! [`text`]. [`matrix`] lies below them all, and [`workbench`] puts them together for the page.
+//! [`text`]. [`language`] and [`matrix`] lie below them all, and [`workbench`] puts them together
+//! for the page.
 //!
 //! ```
 //! use wordglass::cluster::{KMeans, KMeansOptions, Points};
@@ -23,6 +24,7 @@ pub mod cluster;
 pub mod corpus;
 pub mod embedding;
 pub mod explain;
+pub mod language;
 pub mod language_model;
 pub mod matrix;
 pub mod python;
@@ -35,7 +37,6 @@ pub mod vectorize;
 pub mod workbench;
 
 mod error;
-mod language;
 mod limits;
 mod notice;
 mod options;

@@ -12,9 +12,9 @@ use wordglass::matrix::{Matrix, Row};
 use wordglass::reduce::{Lsa, Pca, Tsne};
 use wordglass::similarity::{Comparison, EditTable, Measure, Unit, edit_distances, levenshtein};
 use wordglass::text::{self, Dictionaries, Sequencing, WordOptions};
-use wordglass::vectorize::{Counts, DocumentCount, Tally, TermOptions};
 use wordglass::topics::Lda;
-use wordglass::{Options, Preset, Stepper, embedding, subword, tfidf};
+use wordglass::vectorize::{Counts, DocumentCount, Tally, TermOptions};
+use wordglass::{Options, Preset, Stepper, embedding, language, subword, tfidf};
 
 use crate::{Result, Watch};
 
@@ -65,7 +65,7 @@ pub fn run(job: &Job, dictionaries: &Dictionaries, watch: &mut Watch) -> Result<
         }
         "sentences" => {
             let language = job.option("language")?;
-            vec![watch.time(|| text::sentences(&documents[0], language))?.len() as f64]
+            vec![watch.time(|| language::sentences(&documents[0], language))?.len() as f64]
         }
         "tags" => vec![watch.time(|| text::tag(&documents[0], dictionaries))?.len() as f64],
         "agreement" => {

@@ -36,7 +36,7 @@ pub use preview::{Guesses, Preview, PreviewRow, preview_among, preview_file};
 pub use source::{Recipe, Source};
 pub use split::{Split, first_lines};
 
-use crate::text::without_list_marker;
+use crate::language::without_list_marker;
 use crate::{Limit, Notice, Result};
 
 /// The documents of a class. Cloning shares their text.

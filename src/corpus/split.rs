@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{detect_language, sentence_spans};
+use crate::language::{detect_language, sentence_spans};
 
 /// What counts as one document in plain text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]

@@ -8,8 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::slips::Ingredients;
 use super::{Convention, ConventionName, Difference, Sample, Slip, Subject};
 use crate::arithmetic::LogBase;
+use crate::language::{StopList, StopWords};
 use crate::ranking::best_indices;
-use crate::text::{StopList, StopWords, Tokenizer, WordOptions};
+use crate::text::{Tokenizer, WordOptions};
 use crate::vectorize::{Idf, Norm, Tf, Weighting};
 use crate::{Error, Language, Options, Result};
 

@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::clean::{Cleaner, Edit};
 use super::cutter::{Cutter, Note, Notes, Twins};
 use super::morphology::{Scratch, written_lines};
-use super::normalize::Normalizer;
 use super::split::Word;
 use super::terms::Terms;
 use super::{
     Carried, DictionaryName, DropReason, Funnel, Interner, Stemmer, Tokenizer, Traps, WordOptions,
 };
+use crate::language::Normalizer;
 use crate::{EmptiedBy, Error, Limit, Result};
 
 /// The longest n-gram.
@@ -50,8 +50,8 @@ impl Analyzer {
         let cleaner = Cleaner::new(options)?;
         Ok(Self {
             terms: Terms::new(options, &cleaner)?,
+            cutter: Cutter::new(options, &cleaner)?,
             cleaner,
-            cutter: Cutter::new(options)?,
             traps,
             funnel: Funnel::default(),
             words: Vec::new(),

@@ -5,16 +5,15 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::characters::Kind;
+use super::clean::Cleaner;
 use super::equivalents::Equivalents;
-use super::list_markers::drop_list_markers;
 use super::morphology::{Entry, Scratch, dictionary_form, written_lines};
-use super::normalize::Normalizer;
 use super::particles::drop_particles;
 use super::split::{Splitter, Word, treebank, unicode};
 use super::tags::tag_text;
-use super::{DictionaryName, Tokenizer, WordOptions};
+use super::{DictionaryName, DropReason, Tokenizer, WordOptions};
 use crate::Result;
+use crate::language::{Kind, Normalizer, without_list_marker};
 
 /// What is known of a word besides its place. Most words have none, which keeps them small.
 #[derive(Debug, Clone, Default)]
@@ -68,11 +67,11 @@ pub struct Cutter {
 }
 
 impl Cutter {
-    pub fn new(options: &WordOptions) -> Result<Self> {
+    pub fn new(options: &WordOptions, cleaner: &Cleaner) -> Result<Self> {
         Ok(Self {
             options: options.clone(),
             splitter: Splitter::new(&options.tokenizer)?,
-            equivalents: Equivalents::new(&options.equivalents, Normalizer::new(options)),
+            equivalents: Equivalents::new(&options.equivalents, cleaner, Normalizer::new(options)),
             tags_english: options.needs().contains(&DictionaryName::EnglishTags),
         })
     }
@@ -216,5 +215,22 @@ impl Cutter {
             word.note = notes.word(word.span.clone(), Note { form, tag, part: 0 }).note;
         }
         Ok(())
+    }
+}
+
+/// Drops the words that lie within a list's marker.
+fn drop_list_markers(text: &str, words: &mut [Word]) {
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        // Most lines start with two letters, which no marker but a Roman numeral does.
+        let plain = matches!(line.as_bytes(), [a, b, ..] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && !b"ivxIVX".contains(b));
+        let marker = if plain { 0 } else { line.len() - without_list_marker(line).len() };
+        if marker > 0 {
+            let first = words.partition_point(|word| word.span.start < start);
+            let within =
+                words[first..].iter_mut().take_while(|word| word.span.end <= start + marker);
+            within.for_each(|word| word.dropped = Some(DropReason::ListMarker));
+        }
+        start += line.len();
     }
 }

@@ -5,9 +5,10 @@
 
 use std::collections::HashMap;
 
+use super::clean::Cleaner;
 use super::cutter::{Note, Notes};
-use super::normalize::Normalizer;
 use super::split::Word;
+use crate::language::Normalizer;
 
 struct Spelling {
     text: String,
@@ -36,12 +37,12 @@ impl Spelling {
 }
 
 impl Equivalents {
-    /// Every spelling of a group counts as its last.
-    pub fn new(groups: &[Vec<String>], normalizer: Normalizer) -> Self {
+    /// Every spelling of a group counts as its last. They are spelt anew as the text is.
+    pub fn new(groups: &[Vec<String>], cleaner: &Cleaner, normalizer: Normalizer) -> Self {
         let mut spellings: HashMap<char, Vec<Spelling>> = HashMap::new();
         for group in groups {
-            let group: Vec<&str> =
-                group.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
+            let respelt = group.iter().map(|text| cleaner.respell(text.trim()));
+            let group: Vec<String> = respelt.filter(|text| !text.is_empty()).collect();
             let Some(term) = group.last().map(|last| normalizer.apply(last)) else { continue };
             for text in group.iter().map(|text| normalizer.keeping_capitals(text)) {
                 let spelling = Spelling {

@@ -1,57 +1,22 @@
-//! Lower case and Unicode composition, and the way back from the result to the original.
+//! Normalising a text that cleaning has edited, and the way back from the result to the original.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_normalization::is_nfc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::WordOptions;
-use super::characters::{Kind, Kinds};
 use super::clean::{Edit, stretches};
-
-/// Makes every spelling of a word the same: lower case, composed, with a straight apostrophe.
-pub fn fold(text: &str) -> Cow<'_, str> {
-    Normalizer { lowercase: true, compose: true }.apply(text)
-}
-
-/// Rewrites a whole text before it is split, as scikit-learn does.
-#[derive(Debug, Clone, Copy)]
-pub struct Normalizer {
-    pub lowercase: bool,
-    pub compose: bool,
-}
+use crate::language::{Kind, Kinds, Normalizer};
 
 impl Normalizer {
-    pub fn new(options: &WordOptions) -> Self {
+    pub(super) fn new(options: &WordOptions) -> Self {
         Self { lowercase: options.lowercase, compose: options.normalize }
     }
 
-    pub fn apply(self, text: &str) -> Cow<'_, str> {
-        self.apply_knowing(text, Kinds::get().beyond_ascii(text))
-    }
-
-    /// Unicode's tables are slow, and most text has nothing in it that they would change. So the
-    /// kinds that are `present` say which steps can be skipped.
-    fn apply_knowing(self, text: &str, present: Kind) -> Cow<'_, str> {
-        let mut text = match self.lowercase {
-            true if present.is(Kind::CAPITAL) => lower(text).into(),
-            true => text.to_ascii_lowercase().into(),
-            false => Cow::Borrowed(text),
-        };
-        if self.compose && present.is(Kind::UNSETTLED) {
-            if !is_nfc(&text) {
-                text = text.nfc().collect::<String>().into();
-            }
-            if text.contains('’') {
-                text = text.replace('’', "'").into();
-            }
-        }
-        text
-    }
-
     /// The text after its `edits`, and the kinds of character that it has beyond ASCII.
-    pub fn apply_edited<'a>(self, text: &'a str, edits: &[Edit]) -> (Cow<'a, str>, Kind) {
+    pub(super) fn apply_edited<'a>(self, text: &'a str, edits: &[Edit]) -> (Cow<'a, str>, Kind) {
         if edits.is_empty() {
             let present = Kinds::get().beyond_ascii(text);
             return (self.apply_knowing(text, present), present);
@@ -64,7 +29,7 @@ impl Normalizer {
     }
 
     /// Normalises all but the capitals. The few whose small letters are longer or shorter go too.
-    pub fn keeping_capitals(self, text: &str) -> String {
+    pub(super) fn keeping_capitals(self, text: &str) -> String {
         let resizes =
             |letter: char| letter.to_lowercase().map(char::len_utf8).ne([letter.len_utf8()]);
         let mut text = Cow::Borrowed(text);
@@ -81,7 +46,7 @@ impl Normalizer {
     }
 
     /// `normalised` with the capitals that `text` had, and with every character at the same offset.
-    pub fn twin(self, text: &str, edits: &[Edit], normalised: &str) -> String {
+    pub(super) fn twin(self, text: &str, edits: &[Edit], normalised: &str) -> String {
         let read = |(written, replacement): (_, Option<_>)| {
             self.keeping_capitals(replacement.unwrap_or(written))
         };
@@ -93,7 +58,7 @@ impl Normalizer {
     }
 
     /// Pairs the places in the edited and normalised text with those in `original`.
-    pub fn align(self, original: &str, edits: &[Edit]) -> Alignment {
+    pub(super) fn align(self, original: &str, edits: &[Edit]) -> Alignment {
         let mut places = vec![(0, 0)];
         let (mut normalised, mut given) = (0, 0);
         let mut advance = |written: &str, read: &str| {
@@ -124,25 +89,6 @@ impl Normalizer {
     }
 }
 
-/// `to_lowercase`, which looks up only the capitals. A sigma needs the letters around it too.
-fn lower(text: &str) -> String {
-    if text.contains('Σ') {
-        return text.to_lowercase();
-    }
-    let (kinds, mut lowered) = (Kinds::get(), String::with_capacity(text.len()));
-    let mut done = 0;
-    for (at, capital) in
-        text.char_indices().filter(|&(_, character)| kinds.of(character).is(Kind::CAPITAL))
-    {
-        lowered.push_str(&text[done..at]);
-        lowered.extend(capital.to_lowercase());
-        done = at + capital.len_utf8();
-    }
-    lowered.push_str(&text[done..]);
-    lowered.make_ascii_lowercase();
-    lowered
-}
-
 /// Byte offsets in a normalised text, each with its UTF-16 offset in the original.
 pub struct Alignment(Vec<(usize, usize)>);
 
@@ -152,14 +98,5 @@ impl Alignment {
         let start = self.0.partition_point(|&(byte, _)| byte <= span.start) - 1;
         let end = self.0.partition_point(|&(byte, _)| byte < span.end).min(self.0.len() - 1);
         self.0[start].1..self.0[end].1
-    }
-}
-
-/// Turns byte offsets of `text`, given in rising order, into UTF-16 offsets.
-pub fn utf16_counter(text: &str) -> impl FnMut(usize) -> usize {
-    let (mut bytes, mut units) = (0, 0);
-    move |to| {
-        units += text[std::mem::replace(&mut bytes, to)..to].encode_utf16().count();
-        units
     }
 }

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Dictionaries, DictionaryName, Stemmer, StopList, StopWords, TagFilter, TagSet, Tokenizer,
-};
+use super::{Dictionaries, DictionaryName, Stemmer, TagFilter, TagSet, Tokenizer};
+use crate::language::{StopList, StopWords};
 
 /// How a text becomes terms. The steps apply in this order.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -4,8 +4,8 @@
 //! stand-in for a dictionary, and good enough to show which sentences are about the same things.
 
 use super::DropReason;
-use super::characters::{Kind, Kinds};
 use super::split::Word;
+use crate::language::{Kind, Kinds};
 
 /// What a Korean particle may follow.
 #[derive(Clone, Copy)]

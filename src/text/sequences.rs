@@ -13,7 +13,8 @@
 
 use std::sync::Arc;
 
-use super::{Analyzer, Event, Interner, WordOptions, sentence_spans};
+use super::{Analyzer, Event, Interner, WordOptions};
+use crate::language::sentence_spans;
 use crate::{EmptiedBy, Error, Language, Limit, Result, Stepper};
 
 /// One step reads documents until it has seen this many bytes.

@@ -8,10 +8,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::clean::Cleaner;
 use super::cutter::Note;
 use super::stem::Stem;
-use super::stop_words::{StopSet, is_negator};
 use super::tags::KeptTags;
-use super::{DropReason, Interner, PartOfSpeech, Stemmer, StopWords, Tokenizer, WordOptions};
+use super::{DropReason, Interner, PartOfSpeech, Stemmer, Tokenizer, WordOptions};
 use crate::Result;
+use crate::language::{StopSet, StopWords, is_negator};
 
 /// What becomes of a word, wherever it stands.
 #[derive(Clone, Copy)]

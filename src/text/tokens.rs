@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::clean::Edit;
 use super::cutter::Note;
-use super::normalize::{Normalizer, utf16_counter};
 use super::{Analyzer, Event, WordOptions};
+use crate::language::{Normalizer, utf16_counter};
 use crate::{EmptiedBy, Limit, Notice, Result};
 
 /// One occurrence of a term.
@@ -105,7 +105,8 @@ pub struct Tokens {
 /// Cuts a text into terms.
 ///
 /// ```
-/// use wordglass::text::{StopList, StopWords, WordOptions, tokenize};
+/// use wordglass::language::{StopList, StopWords};
+/// use wordglass::text::{WordOptions, tokenize};
 ///
 /// let options = WordOptions { stop_words: StopWords::List(StopList::En), ..Default::default() };
 /// let cut = tokenize("The sky is blue.", &options)?;

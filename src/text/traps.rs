@@ -1,8 +1,8 @@
 //! Watches for text that the chosen tokenizer handles badly, so that a notice can say so.
 
-use super::characters::{Kind, Kinds};
 use super::{DictionaryName, Tokenizer};
 use crate::Notice;
+use crate::language::{Kind, Kinds};
 use crate::notice::EXAMPLES;
 
 pub struct Traps {

@@ -8,9 +8,9 @@ use super::documents::row_label;
 use super::{Outcome, Workbench};
 use crate::chart::{Sheet, Tile, Window};
 use crate::corpus::Corpus;
+use crate::language::fold;
 use crate::matrix::{Sparse, SparseBuilder};
 use crate::ranking::best_indices;
-use crate::text::fold;
 use crate::vectorize::{Idf, Norm, TfIdf, Weighting};
 
 /// With more terms than this, the automatic order puts the commonest first.

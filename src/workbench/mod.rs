@@ -65,7 +65,8 @@ pub use workspace::{StoredFile, Workspace, WorkspaceFault};
 
 use crate::corpus::{Bag, Corpus, Source, Split};
 use crate::explain::{Sample, Subject};
-use crate::text::{Dictionaries, WordOptions, detect_languages};
+use crate::language::detect_languages;
+use crate::text::{Dictionaries, WordOptions};
 use crate::vectorize::{Counts, Tally, Tallying, TermOptions, TfIdf, Weighting};
 use crate::{Error, Language, Limit, Options, Result, python};
 use stage::{Clock, Stage};

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::cluster::{Linkage, Starts};
 use crate::corpus::Split;
-use crate::text::{Stemmer, StopWords, TagFilter, TagSet, Tokenizer, WordOptions};
+use crate::language::StopWords;
+use crate::text::{Stemmer, TagFilter, TagSet, Tokenizer, WordOptions};
 use crate::{Language, Options};
 
 /// The page's settings.

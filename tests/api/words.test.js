@@ -86,6 +86,11 @@ test("equivalents match whole words, and capitals where they have them", () => {
   assert.equal(written(text, tokens[7]), "United\nStates");
 });
 
+test("equivalents lose their accents when the text does", () => {
+  const equivalents = [["São Paulo", "capital"], ["café", "ｃｈá"]];
+  assert.equal(words("São Paulo Sao Paulo café", { equivalents, stripAccents: true, compatibility: true }), "capital capital cha");
+});
+
 test("a stop list can be added to and taken from, and short words dropped", () => {
   const options = { stopWords: "en", moreStopWords: ["BOAT", "sail"], keepWords: ["His"], stemmer: "porter" };
   assert.equal(words("this was his old boat sailing", options), "hi old");

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
-use wordglass::text::{DropReason, StopList, StopWords, Tokenizer, WordOptions, tokenize};
+use wordglass::language::{StopList, StopWords};
+use wordglass::text::{DropReason, Tokenizer, WordOptions, tokenize};
 use wordglass::workbench::Settings;
 use wordglass::{Options, tfidf};
 
@@ -185,7 +186,7 @@ proptest! {
     fn sentences_lose_nothing_but_white_space(text in marked_up_text(), repeats in prop::sample::select(vec![1, 1, 1, 90])) {
         let (text, solid) = (text.repeat(repeats), |text: &str| text.split_whitespace().collect::<String>());
         for language in [wordglass::Language::En, wordglass::Language::Ja] {
-            let found = wordglass::text::sentences(&text, language).unwrap();
+            let found = wordglass::language::sentences(&text, language).unwrap();
             prop_assert_eq!(found.iter().map(|sentence| solid(&sentence.text)).collect::<String>(), solid(&text));
         }
     }

@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Cutter, Words};
 use crate::Result;
+use crate::language::{StopList, StopWords};
 use crate::python::{Script, literal};
-use crate::text::{
-    Analyzer, DropReason, Event, Stemmer, StopList, StopWords, Tokenizer, WordOptions,
-};
+use crate::text::{Analyzer, DropReason, Event, Stemmer, Tokenizer, WordOptions};
 
 impl Words<'_> {
     /// Writes what `CountVectorizer` needs, and gives its arguments.

@@ -27,8 +27,8 @@ use serde::Serialize;
 pub use carried::Carried;
 pub(super) use lattice::{Lattice, Scratch};
 
-use super::normalize::utf16_counter;
 use super::{Dictionaries, DictionaryName, PartOfSpeech};
+use crate::language::utf16_counter;
 use crate::{Error, Language, Limit, Result};
 
 /// What the dictionary says of one stretch of a line.

@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-use super::characters::{Kind, Kinds};
 use super::{DictionaryName, DropReason};
+use crate::language::{Kind, Kinds};
 use crate::{Error, Language, Result};
 use runs::Class;
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use wide::u8x16;
 
-use crate::text::characters::{Kind, Kinds};
+use crate::language::{Kind, Kinds};
 
 const BLOCK: usize = 64;
 

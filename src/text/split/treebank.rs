@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use crate::text::characters::{Kind, Kinds};
+use crate::language::{Kind, Kinds};
 
 /// Whether to go beyond NLTK.
 #[derive(Clone, Copy, PartialEq)]

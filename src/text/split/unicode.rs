@@ -10,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Word;
 use super::runs::Class;
-use crate::text::characters::{Kind, Kinds};
+use crate::language::{Kind, Kinds};
 
 /// Everyday Chinese characters that Japanese hardly uses.
 const CHINESE: &[char] = &[

@@ -5,9 +5,9 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::{PartOfSpeech, Tagger};
-use crate::text::normalize::utf16_counter;
+use crate::language::{sentence_spans, utf16_counter};
 use crate::text::split::treebank;
-use crate::text::{Dictionaries, DictionaryName, sentence_spans};
+use crate::text::{Dictionaries, DictionaryName};
 use crate::{Error, Language, Limit, Result};
 
 /// Each of the Treebank's words in `text`, with its tag.

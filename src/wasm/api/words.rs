@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::text::{
-    self, Dictionaries, DictionaryName, Morpheme, PartOfSpeech, Sentence, Stemmer, Tagged,
-};
+use crate::language::{self, Sentence};
+use crate::text::{self, Dictionaries, DictionaryName, Morpheme, PartOfSpeech, Stemmer, Tagged};
 use crate::wasm::convert::{self, options, out, out_all, read, string};
 use crate::{Language, Result};
 
@@ -40,7 +39,7 @@ pub struct LanguageOptions {
 
 fn with_language(text: &JsValue, given: Option<Ts<LanguageOptions>>) -> Result<(String, Language)> {
     let text = string("text", text)?;
-    let language = options(given)?.language.unwrap_or_else(|| text::detect_language(&[&text]));
+    let language = options(given)?.language.unwrap_or_else(|| language::detect_language(&[&text]));
     Ok((text, language))
 }
 
@@ -51,7 +50,7 @@ pub fn sentences(
     options: Option<Ts<LanguageOptions>>,
 ) -> Result<Vec<Ts<Sentence>>> {
     let (text, language) = with_language(text, options)?;
-    Ok(out_all(&text::sentences(&text, language)?))
+    Ok(out_all(&language::sentences(&text, language)?))
 }
 
 /// The morphemes of Korean or Japanese text, as MeCab finds them. It needs that dictionary.
@@ -109,5 +108,5 @@ pub fn lemmatize(
 pub fn detect_language(
     #[wasm_bindgen(unchecked_param_type = "string[]")] documents: &JsValue,
 ) -> Result<Ts<Language>> {
-    Ok(out(&text::detect_language(&convert::strings("documents", documents)?)))
+    Ok(out(&language::detect_language(&convert::strings("documents", documents)?)))
 }

@@ -21,7 +21,10 @@ pub fn default_settings() -> Ts<Settings> {
 
 /// Part of the page, not of the public API. The words of a stop list.
 #[wasm_bindgen(js_name = stopWords)]
-pub fn stop_words(list: Ts<crate::text::StopWords>, keep_negators: bool) -> Result<Vec<String>> {
+pub fn stop_words(
+    list: Ts<crate::language::StopWords>,
+    keep_negators: bool,
+) -> Result<Vec<String>> {
     Ok(read("list", list)?.words(keep_negators).into_iter().map(String::from).collect())
 }
 

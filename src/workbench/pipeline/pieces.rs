@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::fold;
 use crate::text::{
     Analyzer, DropReason, KeptTags, PartOfSpeech, Stemmer, Tokens, WordOptions, clip, first_tag,
-    fold,
 };
 use crate::vectorize::Counts;
 use crate::workbench::stage::settled;

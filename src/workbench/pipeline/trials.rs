@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Sentence, Tokenizer, WordOptions, clip, detect_language, sentences, tokenize};
+use crate::language::{Sentence, detect_language, sentences};
+use crate::text::{Tokenizer, WordOptions, clip, tokenize};
 use crate::workbench::{Outcome, Range, Workbench};
 use crate::{Error, Language};
 

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::similarity::{NEIGHBOURS, WORDS, ranked, shared_words};
 use super::{Compared, NeighbourRow, Outcome, Work, Workbench};
 use crate::Result;
+use crate::language::fold;
 use crate::similarity::{Basis, Measure, Suggestion, did_you_mean};
-use crate::text::{WordOptions, fold, tokenize};
+use crate::text::{WordOptions, tokenize};
 use crate::vectorize::{Counts, TfIdf};
 use edit_distances::EditDistances;
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-pub use super::kind::Kind;
+use super::Kind;
 
 /// Each run of characters of the same kinds: how long it is, and those kinds.
 const RUNS: &[(u16, u16)] = &include!(concat!(env!("OUT_DIR"), "/kinds.rs"));
@@ -62,5 +62,14 @@ impl Kinds {
     /// Whether any character of `text` is of this kind.
     pub fn any(&self, text: &str, kind: Kind) -> bool {
         text.chars().any(|character| self.of(character).is(kind))
+    }
+}
+
+/// Turns byte offsets of `text`, given in rising order, into UTF-16 offsets.
+pub fn utf16_counter(text: &str) -> impl FnMut(usize) -> usize {
+    let (mut bytes, mut units) = (0, 0);
+    move |to| {
+        units += text[std::mem::replace(&mut bytes, to)..to].encode_utf16().count();
+        units
     }
 }

@@ -3,7 +3,7 @@
 //! The `sentencex` crate has the rules and the lists of abbreviations.
 //!
 //! ```
-//! use wordglass::{Language, text::sentences};
+//! use wordglass::{Language, language::sentences};
 //!
 //! let found = sentences("Dr. Lee paid $3.50. She left.", Language::En)?;
 //! assert_eq!(found.iter().map(|it| &*it.text).collect::<Vec<_>>(), ["Dr. Lee paid $3.50.", "She left."]);
@@ -15,9 +15,7 @@ use std::ops::Range;
 use sentencex::languages::{English, Japanese, Language as Rules, Portuguese};
 use serde::Serialize;
 
-use super::characters::{Kind, Kinds};
-use super::normalize::utf16_counter;
-use super::without_list_marker;
+use super::{Kind, Kinds, utf16_counter, without_list_marker};
 use crate::{Language, Limit, Result};
 
 /// Text is wrapped at more than this many columns, so a shorter line was ended on purpose.

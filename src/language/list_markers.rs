@@ -4,9 +4,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::DropReason;
-use super::split::Word;
-
 fn is_digit(sign: char) -> bool {
     sign.is_ascii_digit()
 }
@@ -69,23 +66,6 @@ pub fn without_list_marker(text: &str) -> &str {
         .or_else(|| after_number(line).filter(no_digit))
         .or_else(|| after_run(line, is_digit, 1..=3).filter(|rest| rest.starts_with('\t')))
         .unwrap_or(text)
-}
-
-/// Drops the words that lie within a marker.
-pub fn drop_list_markers(text: &str, words: &mut [Word]) {
-    let mut start = 0;
-    for line in text.split_inclusive('\n') {
-        // Most lines start with two letters, which no marker but a Roman numeral does.
-        let plain = matches!(line.as_bytes(), [a, b, ..] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && !b"ivxIVX".contains(b));
-        let marker = if plain { 0 } else { line.len() - without_list_marker(line).len() };
-        if marker > 0 {
-            let first = words.partition_point(|word| word.span.start < start);
-            let within =
-                words[first..].iter_mut().take_while(|word| word.span.end <= start + marker);
-            within.for_each(|word| word.dropped = Some(DropReason::ListMarker));
-        }
-        start += line.len();
-    }
 }
 
 #[cfg(test)]

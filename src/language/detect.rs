@@ -1,9 +1,7 @@
 //! Which of our languages is this? The script tells Korean and Japanese; the commonest words tell
 //! English from Portuguese.
 
-use super::characters::{Kind, Kinds};
-use super::stop_words::StopSet;
-use super::{StopList, StopWords, fold};
+use super::{Kind, Kinds, StopList, StopSet, StopWords, fold};
 use crate::Language;
 
 const SAMPLED_DOCUMENTS: usize = 200;
@@ -14,7 +12,7 @@ const CLAUSE: usize = 12;
 /// The language of most of `documents`, judged from an even sample of them. English wins ties.
 ///
 /// ```
-/// use wordglass::{Language, text::detect_language};
+/// use wordglass::{Language, language::detect_language};
 ///
 /// assert_eq!(detect_language(&["O gato dorme no sofá."]), Language::Pt);
 /// assert_eq!(detect_language(&["猫がソファで寝ている。"]), Language::Ja);
@@ -26,7 +24,7 @@ pub fn detect_language(documents: &[impl AsRef<str>]) -> Language {
 /// The language of most of `documents`, and then any other that a tenth of them are clearly in.
 ///
 /// ```
-/// use wordglass::{Language, text::detect_languages};
+/// use wordglass::{Language, language::detect_languages};
 ///
 /// let mixed = ["The cat is on the sofa.", "It is in the sun.", "O gato não está no sofá."];
 /// assert_eq!(detect_languages(&mixed), [Language::En, Language::Pt]);
