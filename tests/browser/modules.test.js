@@ -60,3 +60,23 @@ pageTest(
   },
   { expected: /Failed to load/ },
 );
+
+pageTest(
+  "a kept dictionary outlasts a failure to fetch the whole module",
+  async (user) => {
+    const kept = () =>
+      user.page.evaluate(async () => (await (await caches.open("wordglass-dictionaries")).keys()).length);
+    await user.type(["공을 잡았다."]);
+    while ((await kept()) === 0) await user.idle();
+    await user.type(["red fox", "blue fox"]);
+    await user.reload();
+    await user.page.route("**/*.wasm", (route) => route.abort());
+    await user.type(["산에 올라요."]);
+    await user.page
+      .getByText(/could not (be )?fetch/i)
+      .first()
+      .waitFor();
+    assert.equal(await kept(), 1);
+  },
+  { expected: /Failed to load/ },
+);

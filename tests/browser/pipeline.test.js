@@ -99,6 +99,9 @@ pageTest("cleaning and the stop list feed the later views", async (user) => {
   assert.deepEqual(await terms(user), ["about", "sails", "us", "usa"]);
   await user.click("Terms", "radio");
   await user.click("sails");
+  await user.go("edit-distance");
+  assert.doesNotMatch(await user.text(".side"), /stop list/);
+  await user.go("tokens");
   await user.click("Add “sails” to the stop list");
   assert.equal(await user.status(), "2 documents, 3 terms");
 });

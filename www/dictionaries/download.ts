@@ -51,15 +51,16 @@ export async function obtain(name: DictionaryName): Promise<void> {
   try {
     const kept = await (await cache?.match(path))?.blob();
     const file = kept ?? dictionaries.peek()[name] ?? (await fetched(name));
+    const reply = await install(file);
     // A school's login page comes back as a success too, so only what the core accepts is kept.
-    if (!("answer" in (await install(file)))) throw new Error("It is not a dictionary.");
+    if ("problem" in reply && reply.problem.code === "bad-dictionary") await cache?.delete(path);
+    if (!("answer" in reply)) throw new Error("The dictionary was not installed.");
     if (!kept) await cache?.put(path, new Response(file)).catch(() => undefined);
     batch(() => {
       dictionaries.value = { ...dictionaries.value, [name]: file };
       note(name);
     });
   } catch {
-    await cache?.delete(path);
     note(name, { failed: true });
   }
 }

@@ -33,6 +33,8 @@ interface Props {
   side?: ComponentChildren;
   /** Whether that holds settings, which must stay within reach when they cause a problem. */
   settingsInSide?: boolean;
+  /** Whether the view works on every word, so that the stop list has no place in it. */
+  allWords?: boolean;
   /** A working that the view makes itself, which comes first there. */
   working?: ComponentChildren;
   /** The hint in the side panel while nothing is explained, if not the usual one. */
@@ -54,6 +56,7 @@ export function ViewFrame({
   notices = [],
   side,
   settingsInSide = false,
+  allWords = false,
   working,
   hint,
   context,
@@ -95,7 +98,7 @@ export function ViewFrame({
       <div class="side">
         {subject && <ExplanationPanel subject={subject} context={context} />}
         {!latest.problem && working}
-        {pickedTerm.value !== null && <PickedTerm term={pickedTerm.value} />}
+        {!allWords && pickedTerm.value !== null && <PickedTerm term={pickedTerm.value} />}
         {pin && <PinnedPanel pin={pin} />}
         {(!latest.problem || settingsInSide) && side}
         {hint !== "" && <p class="hint">{hint ?? t.explain.hint}</p>}

@@ -38,6 +38,7 @@ export function EditDistanceView(): JSX.Element {
   const key = JSON.stringify(texts.value);
   return (
     <ViewFrame
+      allWords
       title={words.title}
       modes={<ModeSwitch mode={mode} choices={words.modes} />}
       lead={words.lead}

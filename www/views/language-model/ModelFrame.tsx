@@ -26,6 +26,7 @@ export function ModelFrame({ latest, script, controls, field, working, side, chi
   const kind = mode.value === "neural" ? undefined : smoothing().value;
   return (
     <ViewFrame
+      allWords
       title={words.title}
       modes={<ModeSwitch spot="modes" mode={mode} choices={words.modes} />}
       lead={words.leads[mode.value]}

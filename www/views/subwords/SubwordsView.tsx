@@ -24,6 +24,7 @@ export function SubwordsView(): JSX.Element {
   const [now, words] = [latest.answer, t.subwords];
   return (
     <ViewFrame
+      allWords
       title={words.title}
       modes={<ModeSwitch mode={algorithm} choices={words.algorithms} />}
       lead={words.leads[algorithm.value]}

@@ -31,6 +31,7 @@ export function Frame({ latest, controls, more, working, side, python, hungry = 
   const lonely = latest.problem?.code === "invalid" && latest.problem.input === "documents";
   return (
     <ViewFrame
+      allWords
       title={words.title}
       lead={words.leads[mode.value]}
       latest={lonely ? { stale: latest.stale } : latest}
