@@ -51,12 +51,16 @@ function cell(seconds: number | undefined, verdict = ""): string {
 async function timeCase(name: string, job: Case): Promise<string> {
   writeFileSync(join(folder, "job.json"), JSON.stringify(job));
   const { peer = "python" } = job;
-  const theirs = peer === "none" ? undefined : await (peer === "browser" ? sides.api.measure("peer") : sides.python.measure(name));
+  const theirs =
+    peer === "none" ? undefined : await (peer === "browser" ? sides.api.measure("peer") : sides.python.measure(name));
   const ratio = (seconds: number): string => {
     if (!theirs) return "";
     return theirs.seconds < seconds / 10 ? "<0.1x" : `${Number((theirs.seconds / seconds).toPrecision(2))}x`;
   };
-  let row = name.padEnd(18) + (theirs ? (theirs.peer ?? "fastest-levenshtein") : "–").padEnd(20) + (theirs ? milliseconds(theirs.seconds) : "").padStart(10);
+  let row =
+    name.padEnd(18) +
+    (theirs ? (theirs.peer ?? "fastest-levenshtein") : "–").padEnd(20) +
+    (theirs ? milliseconds(theirs.seconds) : "").padStart(10);
   let agrees = true;
   for (const side of [through.includes("api") ? sides.api : undefined, sides.rust]) {
     const ours = await side?.measure(name);

@@ -103,7 +103,11 @@ const total = (matrix: w.Matrix): number[] => freeing([matrix.toSparse().data.re
 export const tasks: Record<Task, Trial> = {
   read: reading(
     ([file = new Uint8Array()], options: w.ReadOptions) => w.readDocuments(file, options),
-    ({ documents, labels }) => [documents.length, new Set(labels).size, sum(documents.map((text) => text.split("e").length))],
+    ({ documents, labels }) => [
+      documents.length,
+      new Set(labels).size,
+      sum(documents.map((text) => text.split("e").length)),
+    ],
   ),
   "read-docword": reading(([docword = new Uint8Array(), vocab = docword]) => w.readDocword(docword, vocab), digest),
   tokenize: from(

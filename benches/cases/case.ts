@@ -70,4 +70,3 @@ export function sample(documents: string[], most: number): string[] {
   const count = Math.min(most, documents.length);
   return Array.from({ length: count }, (_, index) => documents[Math.floor((index * documents.length) / count)] ?? "");
 }
-

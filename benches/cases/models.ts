@@ -41,10 +41,17 @@ export function models(documents: string[]): Record<string, Case> {
       unlike: true,
     },
   });
-  const vectors = (some: string[], model: Pick<WordVectorOptions, "method" | "architecture" | "learningRate">): Case => {
+  const vectors = (
+    some: string[],
+    model: Pick<WordVectorOptions, "method" | "architecture" | "learningRate">,
+  ): Case => {
     const { tokenizer, ...training } = { ...SKIP_GRAM, minCount: documents.length < 100 ? 1 : 5, ...model };
     const { method = "word2vec", architecture = "skip-gram" } = model;
-    const state = { "word-vectors.options": training, "word-vectors.method": method, "word-vectors.architecture": architecture };
+    const state = {
+      "word-vectors.options": training,
+      "word-vectors.method": method,
+      "word-vectors.architecture": architecture,
+    };
     return {
       task: "word-vectors",
       documents: some,
@@ -63,7 +70,13 @@ export function models(documents: string[]): Record<string, Case> {
     "ngram-witten-bell": ngrams("witten-bell"),
     // NLTK goes through all its counts for each word that it scores, so it is given few.
     "ngram-kneser-ney": ngrams("kneser-ney", 20),
-    neural: { task: "neural", documents: sample(words, 500), options: { minCount: 2, epochs: 1 }, agreement: null, peer: "none" },
+    neural: {
+      task: "neural",
+      documents: sample(words, 500),
+      options: { minCount: 2, epochs: 1 },
+      agreement: null,
+      peer: "none",
+    },
     "skip-gram": vectors(words, {}),
     cbow: vectors(some, { architecture: "cbow" }),
     fasttext: vectors(some, { method: "fasttext" }),

@@ -6,7 +6,9 @@ import { type Case, EXACT, SCIKIT_LEARN, sample } from "./case.ts";
 const AS_WRITTEN: TextOptions = { lowercase: false, normalize: false };
 
 /** As much of the documents as one call of `tokenize` takes in any script. */
-const asOneText = (documents: string[]): string[] => [[...documents.join("\n").slice(0, 300_000)].slice(0, -1).join("")];
+const asOneText = (documents: string[]): string[] => [
+  [...documents.join("\n").slice(0, 300_000)].slice(0, -1).join(""),
+];
 
 function weighing(documents: string[], options: TextOptions, agreement: Case["agreement"] = EXACT): Case {
   return { task: "tfidf", documents, options: resolveOptions(options), agreement, scene: { view: "matrix", options } };
@@ -22,7 +24,12 @@ function english(documents: string[]): Record<string, Case> {
     "tfidf-snowball": stemmed("snowball-en", some, null),
     "tfidf-treebank": weighing(some, { ...AS_WRITTEN, tokenizer: "treebank" }, null),
     // The two taggers have learnt from different texts. NLTK's is not among the packages.
-    tags: { task: "tags", documents: asOneText(documents), agreement: null, peer: process.env.NLTK_DATA ? "python" : "none" },
+    tags: {
+      task: "tags",
+      documents: asOneText(documents),
+      agreement: null,
+      peer: process.env.NLTK_DATA ? "python" : "none",
+    },
   };
 }
 
@@ -39,7 +46,11 @@ export function text(documents: string[]): Record<string, Case> {
     tfidf: weighing(documents, SCIKIT_LEARN),
     "tfidf-standard": weighing(documents, {}, null),
     "tfidf-bigrams": weighing(documents, { ...SCIKIT_LEARN, ngrams: [1, 2] }),
-    "tfidf-characters": weighing(sample(documents, 3000), { ...SCIKIT_LEARN, tokenizer: "characters", ngrams: [2, 3] }, null),
+    "tfidf-characters": weighing(
+      sample(documents, 3000),
+      { ...SCIKIT_LEARN, tokenizer: "characters", ngrams: [2, 3] },
+      null,
+    ),
     "tfidf-gensim": weighing(documents, { preset: "gensim" }),
     transform: { task: "transform", documents, agreement: EXACT },
     ...own,

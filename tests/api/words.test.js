@@ -87,8 +87,14 @@ test("equivalents match whole words, and capitals where they have them", () => {
 });
 
 test("equivalents lose their accents when the text does", () => {
-  const equivalents = [["São Paulo", "capital"], ["café", "ｃｈá"]];
-  assert.equal(words("São Paulo Sao Paulo café", { equivalents, stripAccents: true, compatibility: true }), "capital capital cha");
+  const equivalents = [
+    ["São Paulo", "capital"],
+    ["café", "ｃｈá"],
+  ];
+  assert.equal(
+    words("São Paulo Sao Paulo café", { equivalents, stripAccents: true, compatibility: true }),
+    "capital capital cha",
+  );
 });
 
 test("a stop list can be added to and taken from, and short words dropped", () => {
