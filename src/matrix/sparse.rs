@@ -206,29 +206,38 @@ impl Sparse {
 pub struct SparseBuilder {
     width: usize,
     row_starts: Vec<u32>,
-    columns: Vec<u32>,
-    values: Vec<f64>,
+    /// The columns and the values.
+    cells: (Vec<u32>, Vec<f64>),
 }
 
 impl SparseBuilder {
     /// Starts a matrix of `width` columns, with room for `entries` values.
     pub fn new(width: usize, entries: usize) -> Self {
-        let (columns, values) = (Vec::with_capacity(entries), Vec::with_capacity(entries));
-        Self { width, row_starts: vec![0], columns, values }
+        let cells = (Vec::with_capacity(entries), Vec::with_capacity(entries));
+        Self { width, row_starts: vec![0], cells }
     }
 
     /// Adds a row from its cells, which must come in the order of their columns.
     pub fn push_row(&mut self, cells: impl Iterator<Item = (usize, f64)>) {
-        for (column, value) in cells.filter(|&(_, value)| value != 0.0) {
-            self.columns.push(column as u32);
-            self.values.push(value);
+        // Zeros are rare, and a copy that need not look for them is much faster.
+        let start = self.cells.0.len();
+        self.cells.extend(cells.map(|(column, value)| (column as u32, value)));
+        self.end_row(start);
+    }
+
+    /// Ends the row whose cells begin at `start`, without its zeros.
+    fn end_row(&mut self, start: usize) {
+        let (columns, values) = &mut self.cells;
+        if values[start..].contains(&0.0) {
+            let row = columns.split_off(start).into_iter().zip(values.split_off(start));
+            self.cells.extend(row.filter(|&(_, value)| value != 0.0));
         }
-        self.row_starts.push(self.columns.len() as u32);
+        self.row_starts.push(self.cells.0.len() as u32);
     }
 
     /// The finished matrix.
     pub fn build(self) -> Sparse {
         let shape = (self.row_starts.len() - 1, self.width);
-        Sparse::new(CsMatI::new(shape, self.row_starts, self.columns, self.values))
+        Sparse::new(CsMatI::new(shape, self.row_starts, self.cells.0, self.cells.1))
     }
 }

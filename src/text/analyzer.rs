@@ -101,7 +101,9 @@ impl Analyzer {
         (funnel.stripped, funnel.words) = (funnel.stripped + stripped, funnel.words + words.len());
         kept.clear();
         for stretch in words.chunks(STRETCH) {
-            for word in stretch {
+            let mut rest = stretch;
+            while let Some((word, later)) = keep_plain(terms, &text, rest, kept).split_first() {
+                rest = later;
                 let (span, note) = (word.span.clone(), notes.of(word));
                 let fate = match (word.dropped, note) {
                     (None, None) => terms.of_word(&text, span.clone()),
@@ -146,6 +148,25 @@ impl Analyzer {
     }
 }
 
+/// Keeps words up to the first that is dropped or has a note, and gives the rest. Most of the time
+/// goes here, and in a function of its own a browser has the registers for it.
+#[inline(never)]
+fn keep_plain<'a>(
+    terms: &mut Terms,
+    text: &str,
+    words: &'a [Word],
+    kept: &mut Vec<(u32, Word)>,
+) -> &'a [Word] {
+    for (at, word) in words.iter().enumerate() {
+        if word.dropped.is_some() || word.note > 0 {
+            return &words[at..];
+        }
+        let Ok(id) = terms.of_word(text, word.span.clone()) else { return &words[at..] };
+        kept.push((id, word.clone()));
+    }
+    &[]
+}
+
 /// Reports each kept word, and then each run of them as one term, as far as `ngrams` asks.
 #[inline(always)]
 fn report_terms(
@@ -169,7 +190,10 @@ fn report_terms(
             gram.push_str(strings.get(*id));
             gram.push_str(separator);
         }
-        let id = strings.intern_span(&gram, 0..gram.len() - separator.len());
+        let length = gram.len() - separator.len();
+        // With room after it, even a short one is read in one load.
+        gram.push_str("                ");
+        let id = strings.intern_span(&gram, 0..length);
         check_limits(strings)?;
         report(Event::Term {
             id,

@@ -13,15 +13,19 @@ pub struct Interner {
     ends: Vec<u32>,
 }
 
-/// Most words fit in `head`, so finding them again never touches the stored text.
+/// Nearly all words fit in `head`, so finding them again never touches the stored text.
 #[derive(Debug, Clone, Copy)]
+#[repr(Rust, packed(4))]
 struct Entry {
-    head: u64,
-    length: u32,
+    head: Head,
     id: u32,
 }
 
-const HEAD: usize = size_of::<u64>();
+/// The first bytes of a string, padded with zeros, and last its length as far as `HEAD + 1`.
+type Head = [u64; 2];
+
+/// The most bytes of a string that its head holds.
+const HEAD: usize = size_of::<Head>() - 1;
 
 impl Interner {
     pub fn with_capacity(strings: usize) -> Self {
@@ -61,34 +65,46 @@ impl Interner {
     }
 
     #[inline(always)]
-    fn find_with_head(&self, word: &[u8], head: u64) -> Option<u32> {
-        let same = |entry: &Entry| {
-            entry.head == head
-                && entry.length as usize == word.len()
-                && (word.len() <= HEAD || &self.text.as_bytes()[span(&self.ends, entry.id)] == word)
-        };
+    fn find_with_head(&self, word: &[u8], head: Head) -> Option<u32> {
+        if word.len() > HEAD {
+            return self.find_long(word, head);
+        }
+        let same = |&Entry { head: [low, high], .. }: &Entry| low == head[0] && high == head[1];
         self.table.find(hash(head, word), same).map(|entry| entry.id)
     }
 
     #[inline(never)]
-    fn insert(&mut self, word: &str, head: u64) -> u32 {
+    fn find_long(&self, word: &[u8], head: Head) -> Option<u32> {
+        let same = |entry: &Entry| self.get(entry.id).as_bytes() == word;
+        self.table.find(hash(head, word), same).map(|entry| entry.id)
+    }
+
+    #[inline(never)]
+    fn insert(&mut self, word: &str, head: Head) -> u32 {
         let id = self.ends.len() as u32;
         self.text.push_str(word);
         self.ends.push(self.text.len() as u32);
         let rehash =
             |entry: &Entry| hash(entry.head, &self.text.as_bytes()[span(&self.ends, entry.id)]);
-        let entry = Entry { head, length: word.len() as u32, id };
-        self.table.insert_unique(hash(head, word.as_bytes()), entry, rehash);
+        self.table.insert_unique(hash(head, word.as_bytes()), Entry { head, id }, rehash);
         id
+    }
+
+    /// The strings with these distinct `ids`, numbered in that order.
+    pub fn select(&self, ids: &[u32]) -> Self {
+        let mut chosen = Self::with_capacity(ids.len());
+        for &id in ids {
+            chosen.insert(self.get(id), head(self.text.as_bytes(), span(&self.ends, id)));
+        }
+        chosen
     }
 
     /// Sorts `ids` by their strings, in code-point order.
     pub fn sort(&self, ids: &mut [u32]) {
-        // Comparing the first sixteen bytes as integers settles nearly every pair, even of n-grams.
+        // Comparing heads as integers settles nearly every pair, even of n-grams.
         let key = |&id: &u32| {
-            let Range { start, end } = span(&self.ends, id);
-            let part = |from: usize| head(self.text.as_bytes(), from.min(end)..end).swap_bytes();
-            ((part(start), part(start + HEAD)), id)
+            let [first, second] = head(self.text.as_bytes(), span(&self.ends, id));
+            ((first.swap_bytes(), second.swap_bytes()), id)
         };
         let mut keyed: Vec<((u64, u64), u32)> = ids.iter().map(key).collect();
         keyed.sort_unstable_by(|a, b| match a.0.cmp(&b.0) {
@@ -105,24 +121,36 @@ fn span(ends: &[u32], id: u32) -> Range<usize> {
     start as usize..ends[id as usize] as usize
 }
 
-/// The first eight bytes of `text[word]`, padded with zeros.
-#[inline(always)]
-fn head(text: &[u8], word: Range<usize>) -> u64 {
-    let length = word.len().min(HEAD);
-    match text[word.start..].first_chunk() {
-        Some(&bytes) if length > 0 => u64::from_le_bytes(bytes) & u64::MAX >> (8 * (HEAD - length)),
-        _ => text[word].iter().rev().fold(0, |head, &byte| head << 8 | u64::from(byte)),
+/// For each length, the bits of a head that the string fills.
+static FILLED: [Head; HEAD + 1] = {
+    let (mut masks, mut length) = ([[0; 2]; HEAD + 1], 0);
+    while length <= HEAD {
+        let bits = (1u128 << (8 * length)) - 1;
+        masks[length] = [bits as u64, (bits >> 64) as u64];
+        length += 1;
     }
+    masks
+};
+
+/// The head of `text[word]`. No branch hangs on the word's length, which nobody can predict.
+#[inline(always)]
+fn head(text: &[u8], word: Range<usize>) -> Head {
+    let bits = match text[word.start..].first_chunk() {
+        Some(&bytes) => u128::from_le_bytes(bytes),
+        None => text[word.clone()].iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte)),
+    };
+    let ([low, high], length) = (FILLED[word.len().min(HEAD)], word.len().min(HEAD + 1) as u64);
+    [bits as u64 & low, (bits >> 64) as u64 & high | length << 56]
 }
 
 /// A multiply-and-fold hash. The usual ones need a 128-bit product, which WebAssembly lacks.
 #[inline(always)]
-fn hash(head: u64, bytes: &[u8]) -> u64 {
+fn hash([low, high]: Head, bytes: &[u8]) -> u64 {
     let mix = |value: u64| {
         let product = (value ^ value >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         product ^ product >> 32
     };
-    let mut hash = mix(head);
+    let mut hash = mix(mix(low) ^ high);
     if let Some(last) = bytes.last_chunk().filter(|_| bytes.len() > HEAD) {
         let middle = bytes[HEAD..bytes.len() - 1].as_chunks().0;
         for chunk in middle.iter().chain([last]) {

@@ -51,12 +51,10 @@ impl Counts {
             let step = by_words.filter(|_| tally.entries.is_empty()).unwrap_or(last_filter);
             return Err(Error::NoTerms { step });
         }
-        let mut terms = Interner::with_capacity(chosen.ids.len());
         let mut columns = vec![None; tally.strings.len()];
-        for id in chosen.ids {
-            columns[id as usize] = Some(terms.intern(tally.strings.get(id)));
-        }
-        Ok(Self::arrange(tally, Arc::new(terms), &columns, last_filter))
+        (0..).zip(&chosen.ids).for_each(|(column, &id)| columns[id as usize] = Some(column));
+        let terms = Arc::new(tally.strings.select(&chosen.ids));
+        Ok(Self::arrange(tally, terms, &columns, last_filter))
     }
 
     /// Counts other documents in the same way, into the same columns.

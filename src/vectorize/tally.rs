@@ -78,7 +78,9 @@ impl Tally {
 pub struct Tallying<Text> {
     documents: Vec<Text>,
     analyzer: Analyzer,
-    /// The counts in the document at hand, by term; all zeros between documents.
+    /// The terms of the document at hand, in order.
+    ids: Vec<u32>,
+    /// Their counts, by term; all zeros between documents.
     counts: Vec<u32>,
     entries: Vec<(u32, u32)>,
     ends: Vec<usize>,
@@ -93,8 +95,8 @@ impl<Text: AsRef<str>> Tallying<Text> {
         Limit::Documents.check(documents.len())?;
         let lengths = documents.iter().map(|text| text.as_ref().len());
         Limit::CorpusBytes.check(lengths.fold(0, usize::saturating_add))?;
-        let (counts, entries, ends, emptied) = Default::default();
-        Ok(Self { documents, analyzer, counts, entries, ends, emptied, listed: 0 })
+        let (ids, counts, entries, ends, emptied) = Default::default();
+        Ok(Self { documents, analyzer, ids, counts, entries, ends, emptied, listed: 0 })
     }
 
     /// Takes the counts of the first documents from a bag of words, and not from their text.
@@ -112,26 +114,36 @@ impl<Text: AsRef<str>> Tallying<Text> {
 
     /// Counts the next document, and gives its length in bytes.
     fn count_next(&mut self) -> Result<usize> {
-        let Self { documents, analyzer, counts, entries, ends, emptied, .. } = self;
-        let (text, start) = (documents[ends.len()].as_ref(), entries.len());
+        let Self { documents, analyzer, ids, counts, entries, ends, emptied, .. } = self;
+        let text = documents[ends.len()].as_ref();
+        ids.clear();
         let step = analyzer.analyze(text, |event| {
-            let Event::Term { id, .. } = event else { return };
-            if counts.len() <= id as usize {
-                counts.resize(2 * (id as usize + 1), 0);
+            if let Event::Term { id, .. } = event {
+                ids.push(id);
             }
-            // Pushing always and taking back is faster than a branch that cannot be predicted.
-            entries.push((id, 0));
-            entries.truncate(entries.len() - usize::from(counts[id as usize] > 0));
-            counts[id as usize] += 1;
         })?;
-        for (id, count) in &mut entries[start..] {
-            *count = std::mem::take(&mut counts[*id as usize]);
-        }
+        counts.resize(analyzer.terms.strings.len(), 0);
+        count_into(entries, ids, counts);
         emptied.extend(step.map(|step| (ends.len(), step)));
         ends.push(entries.len());
         Limit::Entries.check(entries.len())?;
         Ok(text.len())
     }
+}
+
+/// Adds each distinct one of `ids` to `entries` with its count, and leaves `ids` in disorder.
+#[inline(never)]
+fn count_into(entries: &mut Vec<(u32, u32)>, ids: &mut [u32], counts: &mut [u32]) {
+    let mut distinct = 0;
+    for at in 0..ids.len() {
+        // Writing always and moving on sometimes is faster than a branch that cannot be predicted.
+        let id = ids[at];
+        ids[distinct] = id;
+        distinct += usize::from(counts[id as usize] == 0);
+        counts[id as usize] += 1;
+    }
+    entries
+        .extend(ids[..distinct].iter().map(|&id| (id, std::mem::take(&mut counts[id as usize]))));
 }
 
 impl<Text: AsRef<str>> Stepper for Tallying<Text> {

@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use wordglass::arithmetic::LogBase;
-use wordglass::text::tokenize;
+use wordglass::text::{Tokenizer, tokenize};
 use wordglass::vectorize::{Idf, Norm, Tf, Weighting};
 use wordglass::{Options, Preset, tfidf};
 
@@ -38,6 +40,15 @@ proptest! {
             prop_assert_eq!(counts.matrix.row(document).to_dense(expected.len()), expected);
         }
         prop_assert!(preset == Preset::Gensim || counts.terms().is_sorted());
+    }
+
+    #[test]
+    fn words_that_differ_only_late_stay_apart(words in prop::collection::vec("(a{13}|a{29})?[ab\\x00é]{1,4}", 1..30)) {
+        let mut options = Options::default();
+        options.words.tokenizer = Tokenizer::Whitespace;
+        let counts = tfidf(&[words.join(" ")], &options).unwrap().counts;
+        let distinct: BTreeSet<&str> = words.iter().map(String::as_str).collect();
+        prop_assert_eq!(counts.terms().collect::<Vec<_>>(), Vec::from_iter(distinct));
     }
 
     #[test]
