@@ -79,23 +79,48 @@ impl<R: Register> Panel<R> {
     #[inline(never)]
     fn block<const WIDTH: usize>(
         &self,
-        (columns, values): (&[u32], &[R::Number]),
+        row: (&[u32], &[R::Number]),
         first: usize,
         out: &mut [R::Number],
     ) {
-        let mut sums = [R::zeroed(); WIDTH];
-        for (&column, &value) in columns.iter().zip(values) {
-            let term = &self.cells[column as usize * self.width + first..][..WIDTH];
-            for at in 0..WIDTH {
-                sums[at] += R::from(value) * term[at];
-            }
-        }
+        let sums: [R; WIDTH] = if self.width == WIDTH {
+            // The whole panel is one block, so finding a column takes half the instructions.
+            let terms = self.cells.as_chunks::<WIDTH>().0;
+            weighted_sum(row, |column| &terms[column])
+        } else {
+            weighted_sum(row, |column| &self.cells[column * self.width + first..][..WIDTH])
+        };
         match out.len() == WIDTH * R::LANES {
             // A length that is known here makes this a few stores, and not a call.
             true => out[..WIDTH * R::LANES].copy_from_slice(cast_slice(&sums)),
             false => out.copy_from_slice(&cast_slice(&sums)[..out.len()]),
         }
     }
+}
+
+/// The sum of a row's values, each times the `term` of its column.
+#[inline(always)]
+fn weighted_sum<'a, R: Register, const WIDTH: usize>(
+    (columns, values): (&[u32], &[R::Number]),
+    term: impl Fn(usize) -> &'a [R],
+) -> [R; WIDTH] {
+    let mut sums = [R::zeroed(); WIDTH];
+    let mut add = |column: u32, value: R::Number| {
+        let term = term(column as usize);
+        (0..WIDTH).for_each(|at| sums[at] += R::from(value) * term[at]);
+    };
+    // With few sums the loop itself is most of the cost, and browsers do not unroll it.
+    let fours = if WIDTH <= 3 { columns.len() / 4 * 4 } else { 0 };
+    for (columns, values) in
+        columns[..fours].as_chunks::<4>().0.iter().zip(values.as_chunks::<4>().0)
+    {
+        add(columns[0], values[0]);
+        add(columns[1], values[1]);
+        add(columns[2], values[2]);
+        add(columns[3], values[3]);
+    }
+    columns[fours..].iter().zip(&values[fours..]).for_each(|(&column, &value)| add(column, value));
+    sums
 }
 
 impl Panel {
@@ -134,10 +159,13 @@ impl Panel {
 
     /// The squared length of each vector.
     pub fn squared_lengths(&self) -> Vec<f64> {
-        let mut sums = vec![f64x2::ZERO; self.width];
-        for term in self.cells.chunks_exact(self.width) {
-            sums.iter_mut().zip(term).for_each(|(sum, &value)| *sum += value * value);
+        // Eight columns have sums of their own, so that none waits for the one before.
+        let mut sums = vec![f64x2::ZERO; 8 * self.width];
+        for terms in self.cells.chunks(sums.len()) {
+            sums.iter_mut().zip(terms).for_each(|(sum, &value)| *sum += value * value);
         }
+        let total = |at: usize| sums[at..].iter().step_by(self.width).copied().sum();
+        let sums: Vec<f64x2> = (0..self.width).map(total).collect();
         cast_slice(&sums).to_vec()
     }
 }
