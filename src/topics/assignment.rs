@@ -215,12 +215,17 @@ impl Assignment {
         best(present.map(|term| (term, score(term))), count)
     }
 
-    /// What [`pull`] needs, for one word and one topic.
-    #[inline]
-    pub fn pull_parts(&self, word: Occurrence, topic: usize) -> [f64; 7] {
-        let own = f64::from(usize::from(word.topic) == topic);
-        let [count, size, eta, terms] = self.probability_parts(topic, word.term as usize);
-        let in_document = self.of_document(word.document as usize)[topic].into();
-        [in_document, count, size, own, self.options.alpha, eta, terms]
+    /// What [`pull`] needs for one word, for each topic in turn.
+    #[inline(always)]
+    pub fn pull_parts(&self, word: Occurrence) -> impl Iterator<Item = [f64; 7]> {
+        let (LdaOptions { alpha, eta, .. }, terms) = (self.options, self.counts.columns() as f64);
+        let counts =
+            self.of_document(word.document as usize).iter().zip(self.of_term(word.term as usize));
+        counts.zip(self.sizes()).enumerate().map(
+            move |(topic, ((&in_document, &of_term), &size))| {
+                let own = f64::from(usize::from(word.topic) == topic);
+                [in_document.into(), of_term.into(), size.into(), own, alpha, eta, terms]
+            },
+        )
     }
 }

@@ -15,14 +15,18 @@ use std::ops::Range;
 use bytemuck::{cast, cast_mut, cast_ref, cast_slice_mut};
 use wide::{f32x4, i32x4};
 
-use super::{Assignment, MOST_TOPICS, pull};
+use super::{Assignment, pull};
 use crate::random::FourDice;
 
 /// How many words a turn has.
 pub(super) const PARTS: usize = 8;
 
-/// How many turns a round has.
-const ROUND: usize = 8;
+/// The most turns that a round has.
+const LONGEST_ROUND: usize = 8;
+
+/// A round takes a turn for each so many words of an average topic. The ceilings then stay close
+/// to the truth, and few proposals fail.
+const WORDS_A_TURN: usize = 512;
 
 /// Terms whose columns differ by a multiple of this are taken for the same, which only costs time.
 const SLOTS: usize = 4096;
@@ -50,6 +54,8 @@ pub(super) struct Sampler {
     ceilings: [f32x4; 64],
     /// The running sums of the weights of four words. They go down each lane in turn.
     sums: Vec<[f32x4; 4]>,
+    /// Those of one word in the plain draw.
+    plain_sums: Vec<f64>,
     /// The topic at each place in that order.
     topic_at: [u8; 256],
     /// The last turn in which each term was seen, and the count of turns, which wraps round.
@@ -67,6 +73,7 @@ impl Sampler {
             smoothing: (options.eta * state.counts.columns() as f64) as f32,
             ceilings: [f32x4::ZERO; _],
             sums: vec![[f32x4::ZERO; 4]; blocks],
+            plain_sums: vec![0.0; options.topics],
             // Only rounding reaches a place that is no topic's, and the last topic takes those.
             topic_at: from_fn(|at| (at % blocks * 4 + at / blocks).min(options.topics - 1) as u8),
             last_turn: Box::new([0; _]),
@@ -80,12 +87,14 @@ impl Sampler {
     #[inline(never)]
     pub fn redraw(&mut self, state: &mut Assignment, turns: Range<usize>) {
         let mut turn = Turn::default();
-        for first in turns.clone().step_by(ROUND) {
+        let round =
+            (state.words.len() / state.options.topics / WORDS_A_TURN).clamp(1, LONGEST_ROUND);
+        for first in turns.clone().step_by(round) {
             let ceilings: &mut [f32; 256] = cast_mut(&mut self.ceilings);
             for (ceiling, &size) in ceilings.iter_mut().zip(state.sizes()) {
-                *ceiling = 1.0 / ((size - (ROUND * PARTS) as i32).max(0) as f32 + self.smoothing);
+                *ceiling = 1.0 / ((size - (round * PARTS) as i32).max(0) as f32 + self.smoothing);
             }
-            for number in first..turns.end.min(first + ROUND) {
+            for number in first..turns.end.min(first + round) {
                 self.take_out(state, number, &mut turn);
                 self.propose(state, &mut turn);
                 self.put_back(state, number, &turn);
@@ -206,14 +215,13 @@ impl Sampler {
     #[cold]
     #[inline(never)]
     fn draw_plainly(&mut self, state: &mut Assignment, at: usize) {
-        let (mut word, mut sums, mut total) = (state.words[at], [0.0; MOST_TOPICS], 0.0);
-        let sums = &mut sums[..state.options.topics];
-        for (topic, sum) in sums.iter_mut().enumerate() {
-            total += pull(state.pull_parts(word, topic));
+        let (mut word, mut total) = (state.words[at], 0.0);
+        for (sum, parts) in self.plain_sums.iter_mut().zip(state.pull_parts(word)) {
+            total += pull(parts);
             *sum = total;
         }
         let target = f64::from(self.dice.roll().to_array()[0]) * total;
-        let topic = sums.iter().filter(|&&sum| sum <= target).count() as u8;
+        let topic = self.plain_sums.iter().filter(|&&sum| sum <= target).count() as u8;
         state.count(word, -1);
         word.before = replace(&mut word.topic, topic);
         state.count(word, 1);

@@ -143,22 +143,22 @@ fn explain(lda: &Lda, counts: &Counts, question: LdaWorkingQuestion) -> Result<T
         }
         LdaNumber::Stay { document, term, occurrence } => {
             let word = word(document, &term, occurrence)?;
-            let weight = |topic| pull(state.pull_parts(word, topic));
-            let factor = |topic| {
+            let weights: Vec<f64> = state.pull_parts(word).map(pull).collect();
+            let factor = |topic: usize| {
                 link(
-                    weight(topic),
+                    weights[topic],
                     LdaNumber::Pull { document, term: term.clone(), occurrence, topic },
                 )
             };
-            let weights = (0..state.options.topics).map(|topic| (topic, weight(topic)));
-            let sum = TopicSum::new(weights, most, |topic| {
+            let sum = TopicSum::new(weights.iter().copied().enumerate(), most, |topic| {
                 (TopicLabel::Topic(topic), vec![factor(topic)])
             });
             let own = factor(word.topic.into());
             TopicWorking::new(Formula::from(own.value) / sum.total.into(), vec![own], Some(sum))
         }
         LdaNumber::Pull { document, term, occurrence, topic } => {
-            let values = state.pull_parts(word(document, &term, occurrence)?, found(topic)?);
+            let mut pulls = state.pull_parts(word(document, &term, occurrence)?);
+            let values = pulls.nth(found(topic)?).expect("the topic was found");
             let counted = [
                 LdaNumber::InDocument { document, topic },
                 LdaNumber::OfTerm { topic, term },
