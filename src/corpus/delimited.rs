@@ -109,7 +109,7 @@ impl Rows<'_> {
 /// Whether each cell that opens with a quote also closes with one. The parser never complains.
 fn has_sound_quotes(mut written: &str, record: &csv::StringRecord) -> bool {
     record.iter().all(|cell| {
-        let doubled = || cell.len() + cell.matches('"').count();
+        let doubled = || cell.len() + memchr::memchr_iter(b'"', cell.as_bytes()).count();
         let length = match quoted(written) {
             Some((inside, _)) if inside.len() == doubled() => inside.len() + 2,
             _ if written.starts_with('"') => return false,

@@ -15,7 +15,7 @@ use super::values::Values;
 pub(super) const NONE: u8 = 0xff;
 
 /// Of two that fit equally well the earlier wins, being rarer in sentences.
-const SEPARATORS: [u8; 4] = *b"\t|;,";
+pub(super) const SEPARATORS: [u8; 4] = *b"\t|;,";
 
 /// A guess rests on this many rows, or on fewer once they have this many cells.
 const SAMPLE_ROWS: usize = 100;

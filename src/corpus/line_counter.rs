@@ -14,11 +14,9 @@ impl<'a> LineCounter<'a> {
 
     /// Counted from 1, whether lines end in LF, CRLF or CR.
     pub fn line_at(&mut self, offset: usize) -> usize {
-        let ends_line = |&at: &usize| match self.bytes[at] {
-            b'\r' => self.bytes.get(at + 1) != Some(&b'\n'),
-            byte => byte == b'\n',
-        };
-        self.line += (self.offset..offset).filter(ends_line).count();
+        let stretch = self.bytes.get(self.offset..offset).unwrap_or_default();
+        let breaks = memchr::memchr2_iter(b'\n', b'\r', stretch).map(|at| self.offset + at);
+        self.line += breaks.filter(|&at| !self.bytes[at..].starts_with(b"\r\n")).count();
         self.offset = self.offset.max(offset);
         self.line
     }

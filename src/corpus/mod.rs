@@ -124,7 +124,10 @@ impl Corpus {
 
 /// A text without the space around it, whose lines end in LF however they were saved.
 fn with_line_feeds(text: &str) -> String {
-    text.trim().replace("\r\n", "\n").replace('\r', "\n")
+    match memchr::memchr(b'\r', text.as_bytes()) {
+        Some(_) => text.trim().replace("\r\n", "\n").replace('\r', "\n"),
+        None => text.trim().into(),
+    }
 }
 
 fn on_one_line(text: &str, length: usize) -> String {

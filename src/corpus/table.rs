@@ -2,6 +2,7 @@
 //!
 //! Only the cells that are there take room, so a stray cell in a sheet's far corner costs nothing.
 
+use super::dialect::SEPARATORS;
 use crate::{Limit, Result};
 
 /// A header is looked for among this many rows.
@@ -101,6 +102,6 @@ impl<'a> Row<'a> {
 
 /// Refuses a text that could be cut into too many cells, before any room is taken for them.
 pub(super) fn check_cells(text: &str) -> Result<()> {
-    let separators = text.bytes().filter(|byte| matches!(byte, b',' | b';' | b'\t' | b'|'));
-    Limit::TableCells.check(separators.count())
+    let count = |separator| memchr::memchr_iter(separator, text.as_bytes()).count();
+    Limit::TableCells.check(SEPARATORS.map(count).iter().sum())
 }

@@ -42,7 +42,7 @@ pub(super) fn records(
 pub(super) fn quoted(text: &str) -> Option<(&str, &str)> {
     let (inside, mut end) = (text.strip_prefix('"')?, 0);
     loop {
-        end += inside[end..].find('"')?;
+        end += memchr::memchr(b'"', &inside.as_bytes()[end..])?;
         if !inside[end + 1..].starts_with('"') {
             return Some((&inside[..end], inside[end + 1..].trim_start_matches(' ')));
         }

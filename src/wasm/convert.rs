@@ -123,31 +123,55 @@ extern "C" {
     fn written(this: &Encoded) -> usize;
 }
 
-/// wasm-bindgen copies a string in a JavaScript loop, which beyond this length is slower than a
-/// call to the browser's encoder.
+/// A call to the browser's encoder costs as much as encoding a string of about this length. So
+/// shorter strings are joined to those after them, up to `MOST_JOINED` at a time.
 const LONG_STRING: usize = 200;
+const MOST_JOINED: usize = 256;
 
 pub fn strings(name: &str, value: &JsValue) -> Result<Vec<String>> {
     let array = array(name, value, "expected an array of strings")?;
-    Limit::Documents.check(array.length() as usize)?;
+    let count = array.length() as usize;
+    Limit::Documents.check(count)?;
     let (encoder, mut buffer, mut bytes) = (TextEncoder::new(), Vec::new(), 0);
-    let read = |(index, item): (usize, JsValue)| {
+    let (mut texts, mut waiting) = (Vec::with_capacity(count), Vec::new());
+    for (index, item) in array.iter().enumerate() {
         let wrong = |_| Error::invalid(name, format!("item {index} is not a string"));
         let text: JsString = item.dyn_into().map_err(wrong)?;
         let length = text.length() as usize;
-        Limit::CorpusBytes.check(bytes + length)?;
-        let text = if length < LONG_STRING {
-            text.into()
-        } else {
-            // One UTF-16 unit takes at most three bytes.
-            buffer.resize(buffer.len().max(3 * length), 0);
-            let written = encoder.encode_into(&text, &mut buffer).written();
-            str::from_utf8(&buffer[..written]).expect("the encoder writes UTF-8").to_owned()
+        if length < LONG_STRING && waiting.len() < MOST_JOINED && index + 1 < count {
+            waiting.push(length);
+            continue;
+        }
+        let units = waiting.iter().sum::<usize>() + length;
+        Limit::CorpusBytes.check(bytes + units)?;
+        let joined = match waiting.is_empty() {
+            true => text,
+            // Without a space between them, two halves of a surrogate pair would make one character.
+            false => array.slice(texts.len() as u32, index as u32 + 1).join(" "),
         };
-        bytes += text.len();
-        Ok(text)
-    };
-    array.iter().enumerate().map(read).collect()
+        // One UTF-16 unit takes at most three bytes.
+        buffer.resize(buffer.len().max(3 * units + MOST_JOINED), 0);
+        let written = encoder.encode_into(&joined, &mut buffer).written();
+        bytes += written - waiting.len();
+        let joined =
+            simdutf8::basic::from_utf8(&buffer[..written]).expect("the encoder writes UTF-8");
+        cut_apart(joined, waiting.drain(..), &mut texts);
+    }
+    Ok(texts)
+}
+
+/// Adds the parts of `joined` to `texts`. `lengths` has the UTF-16 units of all but the last.
+fn cut_apart(joined: &str, lengths: impl Iterator<Item = usize>, texts: &mut Vec<String>) {
+    let mut rest = joined.chars();
+    for length in lengths {
+        let (from, mut units) = (rest.as_str(), 0);
+        while units < length {
+            units += rest.next().expect("the lengths add up").len_utf16();
+        }
+        texts.push(from[..from.len() - rest.as_str().len()].to_owned());
+        rest.next();
+    }
+    texts.push(rest.as_str().to_owned());
 }
 
 pub fn bytes(name: &str, value: &JsValue) -> Result<Vec<u8>> {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { close, codes, cosine, elbow, kmeans, levenshtein, texts, tfidf, tokenize } from "./wordglass.js";
+import { close, codes, cosine, counts, elbow, kmeans, levenshtein, texts, tfidf, tokenize } from "./wordglass.js";
 
 const words = (text, options) => texts(tokenize(text, options).tokens);
 const spans = (text, options) => tokenize(text, options).tokens.map(({ start, end }) => [start, end]);
@@ -78,6 +78,30 @@ test("spans are UTF-16 offsets into the text as given", () => {
     [4, 5],
   ]);
   assert.deepEqual(spans("Red the fox", { ngrams: [2, 2], stopWords: "en" }), [[0, 11]]);
+});
+
+test("documents stay apart, whatever their lengths and wherever they end", () => {
+  const pieces = [
+    "",
+    "é",
+    "𠮷田 👍🏽",
+    "a\ud83d",
+    "\ude00b",
+    " ",
+    "two words",
+    "물".repeat(199),
+    "x".repeat(200),
+    "\0",
+  ];
+  const options = { tokenizer: "whitespace", lowercase: false, normalize: false };
+  // Hundreds of short ones in a row, and then all kinds by turns.
+  const documents = Array.from({ length: 900 }, (_, at) => pieces[at % (at < 600 ? 7 : 10)]);
+  const matrix = counts(documents, options);
+  const terms = matrix.terms();
+  documents.forEach((document, row) => {
+    const found = terms.filter((_, column) => matrix.row(row)[column] > 0);
+    assert.deepEqual(found, document.toWellFormed().split(" ").filter(Boolean).sort(), `document ${row}`);
+  });
 });
 
 test("a curly apostrophe is an apostrophe", () => {
