@@ -1,4 +1,4 @@
-"""The peer of word2vec and FastText. Run as a script, it is the peer's side of quality/word-vectors.ts."""
+"""The peer of word2vec and FastText. As a script, the peer's side of quality/word-vectors.ts."""
 
 import json
 import sys

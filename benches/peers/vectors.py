@@ -14,7 +14,12 @@ from sklearn.cluster import KMeans
 from sklearn.decomposition import PCA
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.manifold import TSNE
-from sklearn.metrics import adjusted_mutual_info_score, adjusted_rand_score, silhouette_score, v_measure_score
+from sklearn.metrics import (
+    adjusted_mutual_info_score,
+    adjusted_rand_score,
+    silhouette_score,
+    v_measure_score,
+)
 from sklearn.metrics.pairwise import cosine_similarity, euclidean_distances, linear_kernel
 from sklearn.neighbors import NearestNeighbors
 
@@ -134,7 +139,9 @@ cases: Cases = {
     "linkage-single": hierarchy,
     "tsne": tsne,
     "levenshtein": lambda job: Trial("RapidFuzz", lambda: Levenshtein.distance(*job.documents)),
-    "align": lambda job: Trial("RapidFuzz", lambda: Levenshtein.editops(*job.documents), lambda edits: [len(edits)]),
+    "align": lambda job: Trial(
+        "RapidFuzz", lambda: Levenshtein.editops(*job.documents), lambda edits: [len(edits)]
+    ),
     "word-pairs": word_pairs,
     "whole-script": whole_script,
 }
