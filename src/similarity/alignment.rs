@@ -83,28 +83,26 @@ impl EditTable {
         let mut units = Interner::default();
         let a = numbered(a, unit, Limit::AlignmentUnits, &mut units)?;
         let b = numbered(b, unit, Limit::AlignmentUnits, &mut units)?;
-        let mut table = Self { units, cells: Array2::zeros((a.len() + 1, b.len() + 1)), a, b };
-        for row in 0..=table.a.len() {
-            for column in 0..=table.b.len() {
-                table.cells[[row, column]] =
-                    table.cheapest(row, column).map_or(0, |(_, cost)| cost);
-            }
+        let mut cells: Vec<u16> = Vec::with_capacity((a.len() + 1) * (b.len() + 1));
+        let mut row: Vec<u16> = (0..=b.len() as u16).collect();
+        cells.extend(&row);
+        for unit in &a {
+            next_row(&mut row, b.iter().map(|other| other == unit));
+            cells.extend(&row);
         }
-        Ok(table)
+        let cells = Array2::from_shape_vec((a.len() + 1, b.len() + 1), cells);
+        Ok(Self { units, a, b, cells: cells.expect("every row is whole") })
     }
 
     /// The ways to reach a cell, each with the distance that it would give.
-    #[inline]
     pub fn candidates(&self, row: usize, column: usize) -> impl Iterator<Item = (Operation, u16)> {
         let same = row > 0 && column > 0 && self.a[row - 1] == self.b[column - 1];
-        let diagonal = if same { Operation::Keep } else { Operation::Replace };
-        [diagonal, Operation::Delete, Operation::Insert].into_iter().filter_map(move |operation| {
+        ways(same).into_iter().filter_map(move |operation| {
             Some((operation, self.cells[operation.source(row, column)?] + operation.cost()))
         })
     }
 
     /// The cheapest way to reach a cell. Ties go to the diagonal, then to deleting.
-    #[inline]
     pub fn cheapest(&self, row: usize, column: usize) -> Option<(Operation, u16)> {
         self.candidates(row, column).min_by_key(|&(_, cost)| cost)
     }
@@ -148,5 +146,22 @@ impl EditTable {
         }
         edits.reverse();
         edits
+    }
+}
+
+/// The ways into a cell from the diagonal, from above and from the left.
+fn ways(same: bool) -> [Operation; 3] {
+    [if same { Operation::Keep } else { Operation::Replace }, Operation::Delete, Operation::Insert]
+}
+
+/// Turns a row of the table into the one below it, given where that row's unit is the column's.
+fn next_row(row: &mut [u16], matches: impl Iterator<Item = bool>) {
+    let mut diagonal = u32::from(row[0]);
+    row[0] += Operation::Delete.cost();
+    let mut left = u32::from(row[0]);
+    for (cell, same) in row[1..].iter_mut().zip(matches) {
+        let (above, costs) = (u32::from(*cell), ways(same).map(|way| u32::from(way.cost())));
+        left = (diagonal + costs[0]).min(above + costs[1]).min(left + costs[2]);
+        (diagonal, *cell) = (above, left as u16);
     }
 }
