@@ -43,7 +43,7 @@ export function PinnedPanel({ pin }: { pin: Pin }): JSX.Element {
       <ul class="changes">
         {changes.map(({ name, from, to }) => (
           <li key={name}>
-            <small>{name}</small> {t.pin.change(from, to)}
+            <small>{name}</small> <Change from={from} to={to} />
           </li>
         ))}
       </ul>
@@ -131,10 +131,21 @@ function Clusters({ pinned }: { pinned: Settings }): JSX.Element | null {
         {answer.documents.map(({ excerpt, from, to }) => (
           <li key={excerpt.document}>
             <DocumentButton excerpt={excerpt} />
-            <small>{t.pin.change(named(from), named(to))}</small>
+            <small>
+              <Change from={named(from)} to={named(to)} />
+            </small>
           </li>
         ))}
       </ul>
     </div>
+  );
+}
+
+/** If it takes two lines, the second begins with the arrow. */
+function Change({ from, to }: { from: string; to: string }): JSX.Element {
+  return (
+    <span class="change">
+      <span>{from}</span> <span>→ {to}</span>
+    </span>
   );
 }

@@ -21,7 +21,6 @@ export const pin = {
   title: "Since the pin",
   unpin: "Unpin",
   unchanged: "The settings are pinned. Change one to see what moves.",
-  change: (from: string, to: string): string => `${from} → ${to}`,
   returnTo: "Go back to the pinned settings",
   on: "on",
   off: "off",

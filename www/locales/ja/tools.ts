@@ -22,7 +22,6 @@ export const pin: Messages["pin"] = {
   title: "固定後の変化",
   unpin: "固定を解除",
   unchanged: "設定を固定しました。どれか1つ変えて、変化を見てみましょう。",
-  change: (from, to) => `${from} → ${to}`,
   returnTo: "固定した設定に戻す",
   on: "オン",
   off: "オフ",

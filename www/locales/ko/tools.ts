@@ -22,7 +22,6 @@ export const pin: Messages["pin"] = {
   title: "고정한 뒤의 변화",
   unpin: "고정 해제",
   unchanged: "설정을 고정했습니다. 하나를 바꾸어 무엇이 달라지는지 보세요.",
-  change: (from, to) => `${from} → ${to}`,
   returnTo: "고정한 설정으로 돌아가기",
   on: "켬",
   off: "끔",

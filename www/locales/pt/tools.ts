@@ -22,7 +22,6 @@ export const pin: Messages["pin"] = {
   title: "Desde que você fixou",
   unpin: "Desafixar",
   unchanged: "As configurações estão fixadas. Altere uma para ver o que muda.",
-  change: (from, to) => `${from} → ${to}`,
   returnTo: "Voltar às configurações fixadas",
   on: "sim",
   off: "não",

@@ -73,7 +73,7 @@ export function MatrixView(): JSX.Element {
       script={{ matrix: quantity }}
     >
       <PresetNote />
-      <div class="toolbar">
+      <div class="toolbar arranging">
         <Switch
           label={t.matrix.sharedOnly}
           gloss={t.matrix.sharedOnlyGloss}
