@@ -43,7 +43,7 @@ export function models(documents: string[]): Record<string, Case> {
   });
   const vectors = (
     some: string[],
-    model: Pick<WordVectorOptions, "method" | "architecture" | "learningRate">,
+    model: Pick<WordVectorOptions, "method" | "architecture" | "learningRate" | "subwords">,
   ): Case => {
     const { tokenizer, ...training } = { ...SKIP_GRAM, minCount: documents.length < 100 ? 1 : 5, ...model };
     const { method = "word2vec", architecture = "skip-gram" } = model;
@@ -79,7 +79,7 @@ export function models(documents: string[]): Record<string, Case> {
     },
     "skip-gram": vectors(words, {}),
     cbow: vectors(some, { architecture: "cbow" }),
-    fasttext: vectors(some, { method: "fasttext" }),
+    fasttext: vectors(some, { method: "fasttext", subwords: [3, 6] }),
     glove: { ...vectors(some, { method: "glove", learningRate: 0.05 }), peer: "none" },
   };
 }

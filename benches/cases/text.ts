@@ -42,7 +42,14 @@ export function text(documents: string[]): Record<string, Case> {
   const spans = resolveOptions({ ...SCIKIT_LEARN, ...AS_WRITTEN, tokenizer: "word-punct" });
   return {
     tokenize: { task: "tokenize", documents: asOneText(documents), options: spans, agreement: EXACT },
-    sentences: { task: "sentences", documents: asOneText(documents), options: { language }, agreement: null },
+    sentences: {
+      task: "sentences",
+      documents: asOneText(documents),
+      options: { language },
+      agreement: null,
+      // Punkt does not know the Japanese full stop.
+      peer: language === "ja" ? "none" : "python",
+    },
     tfidf: weighing(documents, SCIKIT_LEARN),
     "tfidf-standard": weighing(documents, {}, null),
     "tfidf-bigrams": weighing(documents, { ...SCIKIT_LEARN, ngrams: [1, 2] }),

@@ -37,6 +37,9 @@ def fastest(
         with threads.limit(limits=1):
             return solve()
 
+    # A solver that misses one copy of a repeated value still has small residuals.
+    least_sum = (scipy("arpack", 0)[0] ** 2).sum() * (1 - 1e-9)
+
     def is_accurate(peer: str, solve: Solver) -> bool:
         start = time.perf_counter()
         try:
@@ -45,7 +48,7 @@ def fastest(
             return False
         seconds, squares = time.perf_counter() - start, values**2
         residuals = np.linalg.norm(matrix.T @ (matrix @ vectors.T) - vectors.T * squares, axis=0)
-        accurate = bool(np.all(residuals <= allowed(squares)))
+        accurate = bool(np.all(residuals <= allowed(squares)) and squares.sum() >= least_sum)
         timed.extend([(seconds, peer, solve)] * accurate)
         return accurate
 
