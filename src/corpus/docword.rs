@@ -3,12 +3,11 @@
 //! `docword` has three numbers, one a line: the documents, the words, and the entries. Each entry
 //! is a line "document word count", with ids from 1. Line n of `vocab` is word n.
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 
 use super::split::lines;
 use crate::ranking::best;
+use crate::text::Interner;
 use crate::{Error, Limit, Notice, Result};
 
 /// How many words stand in for a document's text.
@@ -153,21 +152,26 @@ fn read_counts(file: &str, text: &str) -> Result<(usize, usize, Vec<[u32; 3]>)> 
 
 /// The `expected` words of a `vocab` file, and a notice if it has a stray one more.
 fn read_vocab(file: &str, text: &str, expected: usize) -> Result<(Vec<String>, Option<Notice>)> {
-    let (found, beyond) = (written(text).count(), written(text).nth(expected));
+    let mut lines = written(text);
+    let words: Vec<(usize, &str)> = lines.by_ref().take(expected).collect();
+    let beyond = lines.next();
+    let found = words.len() + beyond.into_iter().chain(lines).count();
     // Copies of UCI's KOS end in a stray word with no line break after it, which no count uses.
     let stray = beyond.filter(|(_, word)| found == expected + 1 && text.ends_with(word));
     if found != expected && stray.is_none() {
-        let after_last = || written(text).last().map_or(0, |(line, _)| line) + 1;
-        let line = beyond.map_or_else(after_last, |(line, _)| line);
+        let after_last = words.last().map_or(0, |&(line, _)| line) + 1;
+        let line = beyond.map_or(after_last, |(line, _)| line);
         return Err(bad_line(file, line, LineFault::VocabularyLength { expected, found }));
     }
-    let (words, mut seen) = (|| written(text).take(expected), HashSet::new());
-    if let Some((line, word)) = words().find(|&(_, word)| !seen.insert(word)) {
+    let mut seen = Interner::with_capacity(expected);
+    if let Some((_, &(line, word))) =
+        (0..).zip(&words).find(|&(id, (_, word))| seen.intern(word) != id)
+    {
         return Err(bad_line(file, line, LineFault::RepeatedWord { word: word.into() }));
     }
     let notice =
         |(line, word): (_, &str)| Notice::StrayWord { file: file.into(), line, word: word.into() };
-    Ok((words().map(|(_, word)| word.into()).collect(), stray.map(notice)))
+    Ok((words.into_iter().map(|(_, word)| word.into()).collect(), stray.map(notice)))
 }
 
 impl Bag {
