@@ -46,6 +46,17 @@ pageTest("a text file goes into the box, and the earlier text can be brought bac
   assert.equal(await user.box.inputValue(), "my own sentence");
 });
 
+pageTest("a worker that dies is replaced, with a file that has since gone from the disk", async (user) => {
+  const file = join(folder("gone", { "pets.jsonl": '{"text": "red fox"}\n{"text": "red hen"}' }), "pets.jsonl");
+  await user.field("Open file").setInputFiles(file);
+  await user.page.getByRole("status").getByText("2 documents, 3 terms").waitFor();
+  rmSync(file);
+  const [worker] = user.page.workers();
+  await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => close())]);
+  await user.type("blue hen");
+  assert.equal(await user.status(), "3 documents, 4 terms");
+});
+
 pageTest("a dropped file opens, and a bad one changes nothing", async (user) => {
   await user.page.evaluate(() => {
     const dataTransfer = new DataTransfer();

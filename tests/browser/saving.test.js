@@ -49,14 +49,6 @@ pageTest("text that an example replaced is still there after a reload", async (u
   await shows(user, OWN);
 });
 
-pageTest("a worker that dies is replaced, with its files", async (user) => {
-  await user.open("pets.jsonl", '{"text": "red fox"}');
-  const [worker] = user.page.workers();
-  await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => close())]);
-  await user.type(OWN);
-  assert.equal(await user.status(), "3 documents, 7 terms");
-});
-
 pageTest("full storage is reported until there is room again", async (user) => {
   await user.page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size > 0; key++) {

@@ -9,7 +9,7 @@ import { t } from "../locales/index.ts";
 import { annotations, files as openedFiles, replace, type Snapshot, text } from "../state/documents.ts";
 import { newId } from "../state/id.ts";
 import { ownChanges, settings } from "../state/settings.ts";
-import type { OpenedFile } from "./opened-file.ts";
+import { type OpenedFile, ownCopy } from "./opened-file.ts";
 
 /** Why the last files did not open. */
 export const fileProblem = signal<Problem | null>(null);
@@ -97,8 +97,8 @@ export function openFiles(chosen: File[], typed = "", inMemory = false, changes 
     }
     // A file on disk can change or vanish, so the page keeps its own copy.
     const copy = async (file: File): Promise<OpenedFile> => {
-      const bytes = await file.arrayBuffer().catch(() => Promise.reject(file.name));
-      return inPage(new Blob([bytes]), { name: file.name, inMemory });
+      const bytes = await ownCopy(file).catch(() => Promise.reject(file.name));
+      return inPage(bytes, { name: file.name, inMemory });
     };
     await Promise.all(chosen.map(copy)).then(
       (files) => commit({ files, text: typed, changes }),

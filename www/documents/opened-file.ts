@@ -8,3 +8,6 @@ export interface OpenedFile {
   /** How to read it. What counts as one document in plain text comes from the settings. */
   options: ReadOptions;
 }
+
+/** Bytes that outlive the file they came from. A stream copies them in pieces, so the page stays responsive. */
+export const ownCopy = (bytes: Blob): Promise<Blob> => new Response(bytes.stream()).blob();

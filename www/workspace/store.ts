@@ -4,6 +4,7 @@
  */
 
 import { createStore, delMany, getMany, keys, set } from "idb-keyval";
+import { ownCopy } from "../documents/opened-file.ts";
 import { newId } from "../state/id.ts";
 import { PREFIX, storedKeys } from "../state/preferences.ts";
 import { type Fault, parse, type Work } from "./container.ts";
@@ -72,7 +73,7 @@ export async function load(entry: Entry): Promise<(Work & { lost: number }) | Fa
   const found = entry.contents.length > 0 ? await filesAt(entry.contents).catch(() => []) : [];
   // A copy in memory outlives the deletion of the entry, by this tab or another.
   const copy = async (bytes: Blob | undefined, index: number): Promise<Blob[]> => {
-    const own = bytes && new Blob([await bytes.arrayBuffer()]);
+    const own = bytes && (await ownCopy(bytes));
     if (own) stored.set(own, entry.contents[index] ?? "");
     return own ? [own] : [];
   };

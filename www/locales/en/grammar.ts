@@ -2,7 +2,7 @@
 
 const lists = new Intl.ListFormat("en-GB");
 
-export const count = (number: number): string => number.toLocaleString("en");
+export const count: (number: number) => string = new Intl.NumberFormat("en").format;
 
 /** "1 term", "2 terms". */
 export const some = (number: number, noun: string): string => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;

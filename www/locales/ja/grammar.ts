@@ -1,6 +1,6 @@
 /** Counters, quotation marks and lists in Japanese. */
 
-export const count = (number: number): string => number.toLocaleString("ja");
+export const count: (number: number) => string = new Intl.NumberFormat("ja").format;
 
 /** 「a」「b」ほか3語. `counter` counts those that are not named. */
 export function quoted(words: string[], total = words.length, counter = "語"): string {

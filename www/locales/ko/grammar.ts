@@ -1,6 +1,6 @@
 /** Counters, lists and particles in Korean. */
 
-export const count = (number: number): string => number.toLocaleString("ko");
+export const count: (number: number) => string = new Intl.NumberFormat("ko").format;
 
 /** "문서 3개". */
 export const some = (number: number, noun: string): string => `${noun} ${count(number)}개`;

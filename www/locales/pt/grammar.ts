@@ -1,10 +1,10 @@
 /** Plurals and lists in Portuguese. */
 
 const lists = new Intl.ListFormat("pt-BR");
+const counts = new Intl.NumberFormat("pt-BR", { useGrouping: "min2" });
 
 /** A space parts the thousands: the page keeps the decimal point, so "1.099" must never be a whole number. */
-export const count = (number: number): string =>
-  number.toLocaleString("pt-BR", { useGrouping: "min2" }).replaceAll(".", "\u00a0");
+export const count = (number: number): string => counts.format(number).replaceAll(".", "\u00a0");
 
 export const either = (number: number, one: string, more: string): string => (number === 1 ? one : more);
 
